@@ -1,0 +1,85 @@
+"""All that a ruleset may import, whether it ships with Hairpin or not.
+
+What only one layout needs is in `game.api.table` and `game.api.hex`.
+"""
+
+from game.art import palette
+from game.art.canvas import Canvas
+from game.art.pieces import Piece, piece_of
+from game.engine import geometry
+from game.engine.actions import Action
+from game.engine.chance import Chance
+from game.engine.events import Event, MatchWon
+from game.engine.geometry import Point, Rect
+from game.engine.layouts import Layout
+from game.engine.layouts.path import PathLayout
+from game.engine.match import IllegalAction, Match, Start, State
+from game.engine.ruleset import Game, Ruleset, register
+from game.engine.scene import Node, Scene
+from game.engine.track import Token, Track
+from game.formats.games import Racer
+from game.formats.maps import MapFile
+from game.formats.model import Colour, Degrees, Id, Length, Model, Name, Pair, Size, Spot
+from game.formats.problems import Place, Problems
+from game.formats.tokens import Body, Look, Side, TokenType
+from game.formats.tracks import Options, TrackFile, option
+from game.view import animation
+from game.view.animation import Animation
+from game.view.hud import Hud
+from game.view.match_view import MatchView
+from game.words import listed, suggestion, tr, tr_count
+
+__all__ = [
+    "Action",
+    "Animation",
+    "Body",
+    "Canvas",
+    "Chance",
+    "Colour",
+    "Degrees",
+    "Event",
+    "Game",
+    "Hud",
+    "Id",
+    "IllegalAction",
+    "Layout",
+    "Length",
+    "Look",
+    "MapFile",
+    "Match",
+    "MatchView",
+    "MatchWon",
+    "Model",
+    "Name",
+    "Node",
+    "Options",
+    "Pair",
+    "PathLayout",
+    "Piece",
+    "Place",
+    "Point",
+    "Problems",
+    "Racer",
+    "Rect",
+    "Ruleset",
+    "Scene",
+    "Side",
+    "Size",
+    "Spot",
+    "Start",
+    "State",
+    "Token",
+    "TokenType",
+    "Track",
+    "TrackFile",
+    "animation",
+    "geometry",
+    "listed",
+    "option",
+    "palette",
+    "piece_of",
+    "register",
+    "suggestion",
+    "tr",
+    "tr_count",
+]

@@ -1,0 +1,1 @@
+"""The one renderer: boards and pieces as drawings, for the window, thumbnails and files."""

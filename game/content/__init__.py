@@ -1,0 +1,1 @@
+"""Finds content files, and resolves what they refer to into tracks that can be played."""

@@ -1,0 +1,60 @@
+"""Layouts give meaning to a token's `at`, and place it on the board in millimetres, y up."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game.engine.geometry import Point, Rect
+from game.engine.scene import Node, Position
+from game.formats.maps import MapFile
+from game.formats.model import Model
+from game.formats.problems import Problems
+
+M = TypeVar("M", bound=MapFile)
+
+
+class Layout(ABC, Generic[M]):
+    name: ClassVar[str]
+    map_model: ClassVar[type[MapFile]]
+    position_model: ClassVar[type[Model]]
+    """A model whose one field, `at`, has the type of this layout's positions."""
+    token_size: ClassVar[float]
+    """How wide a token is drawn when neither its look nor its body says."""
+
+    def __init__(self, map_file: M) -> None:
+        """Must cope with any map that fits the model; `check` reports what is wrong with it."""
+        self.map = map_file
+
+    @property
+    @abstractmethod
+    def bounds(self) -> Rect:
+        """All that is drawn."""
+
+    @abstractmethod
+    def point(self, at: Position) -> Point:
+        """The middle of a position."""
+
+    @abstractmethod
+    def position_at(self, point: Point) -> Position:
+        """The position under a point, or None."""
+
+    @abstractmethod
+    def off_board(self, at: Position) -> str | None:
+        """Why this position is not on the board and what would be, or None if it is."""
+
+    def check(self, problems: Problems) -> None:
+        """Report faults of the map itself."""
+
+    def pose(self, node: Node) -> tuple[Point, float]:
+        """Where a node's middle is drawn, and at what angle."""
+        return self.point(node.at), node.angle
+
+    def size_of(self, node: Node) -> tuple[float, float]:
+        look, body = node.template.look, node.template.body
+        if look.size:
+            return look.size
+        if body:
+            return body.size if body.shape == "box" else (body.diameter, body.diameter)
+        return (self.token_size, self.token_size)
+
+
+LAYOUTS: dict[str, type[Layout[Any]]] = {}

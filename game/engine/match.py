@@ -1,0 +1,166 @@
+"""The protocol between a game's rules and whoever plays: a person, a bot or a scenario."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Self, TypeVar
+
+from game.engine.actions import Action
+from game.engine.chance import Chance
+from game.engine.events import Event, MatchWon
+from game.engine.plain import copy_plain
+from game.engine.scene import Scene
+from game.engine.signals import Signals
+from game.engine.track import Track
+from game.formats.problems import BadInput
+from game.words import tr
+
+
+class IllegalAction(BadInput):
+    """An action was refused. The message is the reason, fit to show to a player."""
+
+
+@dataclass(kw_only=True)
+class State:
+    """All that changes in a match, as plain data that survives a trip through JSON.
+
+    A choice in the middle of a move is kept here too, as a stack of pending steps.
+    """
+
+    scene: Scene
+    chance: Chance
+    racers: list[str]
+    round: int = 1
+    winners: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Start:
+    """How a match is to be prepared."""
+
+    racers: Sequence[str]
+    seed: int = 0
+    setup: Any = None
+    """The ruleset's `setup` model, from a scenario."""
+    dice: Sequence[Any] = ()
+    draw_lots: bool = True
+    """False in a scenario, where seat 0 starts."""
+
+    def basics(self, track: Track) -> dict[str, Any]:
+        """The fields of `State`, to pass on to a subclass of it."""
+        chance = Chance(self.seed, list(self.dice))
+        return {"scene": track.scene(), "chance": chance, "racers": list(self.racers)}
+
+
+S = TypeVar("S", bound=State)
+
+
+class Match(ABC, Generic[S]):
+    """A state machine with no window. A ruleset fills in the abstract methods.
+
+    A subclass may hold what it derives from the track, but all that changes belongs in `state`.
+    """
+
+    def __init__(self, track: Track, state: S, *, recording: bool = False) -> None:
+        self.track = track
+        self.state = state
+        self.recording = recording
+        """Whether events should carry what only an animation needs, such as a flick's paths."""
+        self.signals = Signals()
+        self._events: list[Event] = []
+
+    @classmethod
+    def start(
+        cls, track: Track, start: Start, *, recording: bool = False
+    ) -> tuple[Self, list[Event]]:
+        """A match, run on to its first decision, and what happened on the way."""
+        match = cls(track, cls.prepare(track, start), recording=recording)
+        match.begin()
+        return match, match._events
+
+    @classmethod
+    @abstractmethod
+    def prepare(cls, track: Track, start: Start) -> S:
+        """The state before anything has happened."""
+
+    def begin(self) -> None:
+        """Do whatever comes before the first decision."""
+
+    @abstractmethod
+    def deciding(self) -> Sequence[int]:
+        """The seats that may act now: several for a simultaneous choice, none after the end."""
+
+    @abstractmethod
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        """What a deciding seat may do; never empty. Of a continuous action, legal examples."""
+
+    @abstractmethod
+    def apply(self, seat: int, action: Action) -> None:
+        """Carry out a legal action, and run on until someone must decide."""
+
+    @abstractmethod
+    def summary(self) -> dict[str, Any]:
+        """The public state of play as JSON, for a scenario's `expect`."""
+
+    @abstractmethod
+    def progress(self, seat: int) -> float:
+        """How well a seat is doing. More is better."""
+
+    def refusal(self, seat: int, action: Action) -> str | None:
+        """Why a deciding seat may not do this, or None if it may. Must change nothing."""
+        return None if action in self.legal_actions(seat) else tr("That is not possible now.")
+
+    def random_action(self, seat: int, chance: Chance) -> Action:
+        """Any legal action, chosen with nothing that the seat cannot see."""
+        return chance.choice(self.legal_actions(seat))
+
+    def hide_from(self, seat: int) -> None:
+        """Wipe what the seat may not know. Called on a copy, which must stay playable."""
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.state.racers))
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.state.winners)
+
+    def act(self, seat: int, action: Action) -> list[Event]:
+        """Take an action and return what came of it. A refused one changes nothing."""
+        if self.state.winners:
+            raise IllegalAction(tr("The match is over."))
+        if seat not in self.deciding():
+            raise IllegalAction(tr("Seat {seat} has nothing to decide now.", seat=seat))
+        if reason := self.refusal(seat, action):
+            raise IllegalAction(reason)
+        self._events = []
+        self.apply(seat, action)
+        return self._events
+
+    def emit(self, event: Event) -> None:
+        self._events.append(event)
+        if self.signals.handlers:
+            self.signals.emit(self, event)
+
+    def declare_winners(self, *seats: int) -> None:
+        self.state.winners = list(seats)
+        self.emit(MatchWon(seats))
+
+    def standings(self) -> list[int]:
+        """Seats from first to last."""
+        return sorted(self.seats, key=lambda s: (s not in self.state.winners, -self.progress(s)))
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.state = copy_plain(self.state)
+        twin._events = []
+        return twin
+
+    def view(self, seat: int, chance: Chance) -> Self:
+        """A copy with only what the seat knows. Its future dice come from `chance`."""
+        twin = self.copy()
+        twin.recording = False
+        twin.state.chance = chance.fork()
+        twin.hide_from(seat)
+        return twin

@@ -1,0 +1,31 @@
+"""Connects handlers to the events that nodes emit."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game.engine.events import Event
+
+if TYPE_CHECKING:
+    from game.engine.match import Match
+
+Handler = Callable[["Match[Any]", Any], None]
+
+
+class Signals:
+    """Handlers get the match as an argument and keep their state in its scene.
+
+    So one set of connections serves every copy of a match, a bot's trials included.
+    """
+
+    def __init__(self) -> None:
+        self.handlers: dict[str, list[tuple[str | None, Handler]]] = {}
+
+    def connect(self, event_type: str, handler: Handler, node: str | None = None) -> None:
+        """Hear every event of this type, or only those from `node` and the nodes below it."""
+        self.handlers.setdefault(event_type, []).append((node, handler))
+
+    def emit(self, match: "Match[Any]", event: Event) -> None:
+        source = getattr(event, "node", None)
+        for node, handler in self.handlers.get(event.type, ()):
+            if node is None or node in match.state.scene.lineage(source):
+                handler(match, event)

@@ -1,0 +1,1 @@
+"""Reading YAML into typed models that remember where each value stood."""

@@ -1,0 +1,30 @@
+"""A scripted match and what should come of it."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from game.formats.model import ContentFile, Id, Name, Value
+from game.formats.tokens import Untyped
+from game.formats.tracks import Laps
+
+
+class ScenarioFile(ContentFile):
+    kind: Literal["scenario"] = "scenario"
+    name: Name | None = None
+    description: str = ""
+    track: Any
+    """A track's id, a path relative to this file, or the track itself."""
+    players: int
+    racers: list[Id] = Field(default_factory=list)
+    """Each seat's racer. By default, the game's in order."""
+    seed: int = 0
+    laps: Laps | None = None
+    options: Untyped = Field(default_factory=dict)
+    setup: Untyped = Field(default_factory=dict)
+    """Each key replaces that part of the preparation."""
+    dice: list[Value] = Field(default_factory=list)
+    """Forced results, one for each die thrown."""
+    actions: list[Any] = Field(default_factory=list)
+    expect: dict[Id, Value] = Field(default_factory=dict)
+    """`finished`, `winners`, or any key of the summary."""

@@ -1,0 +1,41 @@
+"""What tracks of every ruleset have in common. A ruleset extends both models."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from game.formats import limits
+from game.formats.model import ContentFile, Id, Model, Name
+from game.formats.tokens import Placement, Untyped
+
+Laps = Annotated[int, Field(ge=1, le=limits.LAPS)]
+
+
+def option(default: Any, title: str, choices: dict[str, Any] | None = None, **bounds: Any) -> Any:
+    """An option that the set-up screen offers: a switch, or `choices` from label to value."""
+    offered: dict[str, Any] = {"choices": choices or {"Off": False, "On": True}}
+    return Field(default, title=title, json_schema_extra=offered, **bounds)
+
+
+class Options(Model):
+    round_limit: Annotated[int, Field(ge=1, le=100_000)] = 500
+    """Bots' games with no window stop, unfinished, after this many rounds."""
+
+
+class TrackFile(ContentFile):
+    kind: Literal["track"] = "track"
+    name: Name
+    description: str = ""
+    ruleset: Id
+    map: Any
+    """A map's id, a path relative to this file, or the map itself."""
+    players: Annotated[list[int], Field(min_length=1)] | None = None
+    """The player counts that it suits. By default, all that the ruleset allows."""
+    laps: Laps | None = None
+    difficulty: Name | None = None
+    tokens: list[Placement] = Field(default_factory=list, max_length=limits.TOKENS)
+    options: Options = Field(default_factory=Options)
+    token_types: dict[Id, Untyped] = Field(default_factory=dict)
+    """Token types for this track alone, or changes to the game's."""
+    rules: Untyped = Field(default_factory=dict)
+    """House rules: changes to the numbers in the game's file."""

@@ -1,0 +1,1 @@
+"""Playing matches with no window: seats, bots, simulations and scenarios."""

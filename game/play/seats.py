@@ -1,0 +1,64 @@
+"""Who sits where, and how a bot takes its turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.engine.actions import Action
+from game.engine.chance import Chance
+from game.engine.match import Match
+from game.engine.ruleset import Ruleset
+from game.engine.track import Track
+from game.formats.games import Racer
+from game.words import listed
+
+HUMAN = "human"
+BOTS = ("random", "easy", "normal", "hard")
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: str
+    """`human`, or a bot's level."""
+    racer_id: str
+    racer: Racer
+
+    @property
+    def name(self) -> str:
+        return self.racer.name
+
+    @property
+    def is_person(self) -> bool:
+        return self.player == HUMAN
+
+
+def seat_players(track: Track, players: Sequence[str]) -> list[Seat]:
+    """Give each player one of the game's racers, in order."""
+    racers = track.racers.items()
+    return [Seat(player, *racer) for player, racer in zip(players, racers, strict=False)]
+
+
+def bot_levels(ruleset: Ruleset) -> list[str]:
+    return [level for level in BOTS if level == "random" or level in ruleset.bots]
+
+
+def unfit_count(track: Track, count: int) -> str | None:
+    """Why this many cannot play the track with its present options, or None if they can."""
+    if count not in track.players:
+        return f"{track.name} is for {listed(track.players, 'or')} players, not {count}"
+    check = track.ruleset.check_players
+    return check(track, count) if check else None
+
+
+def bot_chance(seed: int) -> Chance:
+    """Bots' own stream for a match with this seed. It says nothing of the match's dice."""
+    return Chance(seed ^ 0x5DEECE66D1CEB075).fork()
+
+
+def bot_action(match: Match[Any], seat: int, level: str, chance: Chance) -> Action:
+    """What a bot does, from its seat's view. A level that the ruleset lacks plays as `normal`."""
+    if level == "random":
+        return match.random_action(seat, chance)
+    bots = match.track.ruleset.bots
+    bot = bots.get(level) or bots["normal"]
+    return bot(match.view(seat, chance), seat, chance)

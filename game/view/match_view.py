@@ -1,0 +1,148 @@
+"""The part of the match screen that a ruleset supplies."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game.art import palette
+from game.art.canvas import Canvas
+from game.art.pieces import Piece, bottom_up, pieces_of
+from game.engine.actions import Action
+from game.engine.events import Event
+from game.engine.geometry import Point, Rect
+from game.engine.match import Match
+from game.play.seats import Seat
+from game.view.animation import Animation, eased, over
+from game.view.hud import Hud
+
+M = TypeVar("M", bound=Match[Any])
+
+
+class MatchView(ABC, Generic[M]):
+    """The window draws the board, the pieces, a card for each seat, the prompt and the log.
+
+    The view fills in the tray and the cards, marks the board, turns input into actions and events
+    into animations. Its drawing methods are called anew whenever something may have changed.
+    Points on the board are in millimetres.
+    """
+
+    tray_height: ClassVar[float] = 120
+    seat_height: ClassVar[float] = 68
+    """Of a seat's card. With many seats it may get less."""
+
+    def __init__(self, match: M, seats: Sequence[Seat], submit: Callable[[Action], None]) -> None:
+        self.match = match
+        """A copy of the match as it is shown. It catches up after an action's animations, which
+        may change it meanwhile to keep the cards and the tray in step."""
+        self.track = match.track
+        self.seats = seats
+        self.submit = submit
+        """Act for the `acting` seat. The window shows the reason if the action is refused."""
+        self.acting: int | None = None
+        """The seat of the person who must decide now. None during animations and bots' turns."""
+        self.pointer: Point | None = None
+        """Where on the board the pointer is."""
+        self.pixel = 1.0
+        """The millimetres that one unit of the HUD covers at the present zoom."""
+        self.follow: Point | None = None
+        """Set it to keep a point in sight when the board is zoomed in."""
+        self.pieces: dict[str, Piece] = {}
+        self.effects = Canvas()
+        """Drawn over the pieces, and wiped before each frame of an animation."""
+        self.notice: tuple[str, str] | None = None
+        """A sentence and its colour, shown across the board until the next action."""
+
+    def show(self, match: M) -> None:
+        """Catch up with the match. Extend this to reset what a person was in the middle of."""
+        self.match = match
+        self.pieces = pieces_of(match.state.scene, self.track.layout)
+
+    @abstractmethod
+    def prompt(self, seat: int) -> str:
+        """What this deciding seat, a person's, should do now and how."""
+
+    @abstractmethod
+    def status(self, seat: int) -> str:
+        """A few words on how a seat stands, for its card and the results."""
+
+    @abstractmethod
+    def draw_tray(self, hud: Hud, box: Rect) -> None:
+        """Cards, dice and buttons, below the board. Offer controls only while someone is acting."""
+
+    def draw_seat(self, hud: Hud, seat: int, box: Rect) -> None:
+        """The part of a seat's card below its name."""
+        hud.text(self.status(seat), box, 15, palette.SOFT_INK, top=True)
+
+    def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
+        """Draw under the pieces. `pointed` is the id of the control that is pointed at."""
+
+    def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
+        """Draw over the pieces."""
+
+    def animate(self, event: Event) -> Animation:
+        """Act out an event on `pieces` and `effects`."""
+        yield from ()
+
+    def describe(self, event: Event) -> str | None:
+        """A sentence for the log, or None."""
+        return None
+
+    def seat_order(self) -> Sequence[int]:
+        """The order of the seats' cards."""
+        return self.match.seats
+
+    def heading(self) -> str:
+        """A few words beside the track's name, such as the round."""
+        return ""
+
+    def is_secret(self, seat: int) -> bool:
+        """Whether other people at the screen must look away while this seat decides."""
+        return False
+
+    def explain(self, point: Point) -> tuple[str, str] | None:
+        """A title and a sentence for what is under the pointer."""
+        scene = self.match.state.scene
+        for name, piece in reversed(bottom_up(self.pieces)):
+            if name in scene and piece.covers(point):
+                return scene[name].title, scene[name].template.description
+        return None
+
+    # Input comes only while someone is acting.
+
+    def on_press(self, point: Point) -> bool:
+        """The left button went down. True takes the drag, which would otherwise pan the board."""
+        return False
+
+    def on_drag(self, point: Point) -> None:
+        """The pointer moved in a drag that `on_press` took."""
+
+    def on_release(self, point: Point) -> None:
+        """A drag that `on_press` took has ended."""
+
+    def on_click(self, point: Point) -> None:
+        """A press that `on_press` did not take ended where it began."""
+
+    def on_scroll(self, steps: float) -> bool:
+        """True takes the wheel, which would otherwise zoom."""
+        return False
+
+    def on_key(self, key: str, shift: bool) -> bool:
+        """True takes the key: "left", "space", "enter", "a", "1" and so on. Held keys repeat.
+
+        A right click comes as "escape".
+        """
+        return False
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name
+
+    def call_out(
+        self, text: str, at: Point, colour: str = palette.GOLD, seconds: float = 0.7
+    ) -> Animation:
+        """A word that pops up over the board."""
+        for share in over(seconds):
+            size = 24 * self.pixel * (0.6 + 0.4 * eased(min(1, share * 4)))
+            risen = (at[0], at[1] + (22 + 14 * math.sqrt(share)) * self.pixel)
+            self.effects.label(text, risen, size, colour, outline=palette.INK)
+            yield
