@@ -1,0 +1,76 @@
+"""A flat table with banners on it, measured in millimetres from the bottom left."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.engine.geometry import Point, Rect
+from game.engine.layouts import Layout
+from game.formats.maps import MapFile
+from game.formats.model import Colour, Model, Size, Spot
+from game.formats.problems import Problems
+
+MOST_BANNERS = 500
+# Room around the table in pictures, for its rim and for a piece that falls off.
+MARGIN = 24.0
+
+
+class Banner(Model):
+    """A straight wall. To the physics it is a line with no thickness."""
+
+    start: Spot = Field(alias="from")
+    end: Spot = Field(alias="to")
+    bounce: Annotated[float, Field(ge=0, le=2)] = 0.75
+    """The share of speed kept in a bounce."""
+    colour: Colour | None = None
+
+
+class TableMap(MapFile):
+    size: Size
+    """Width and height in millimetres."""
+    banners: list[Banner] = Field(default_factory=list, max_length=MOST_BANNERS)
+    surface: Colour | None = None
+    """The colour of the table top."""
+
+
+class _Spot(Model):
+    at: Spot
+
+
+class TableLayout(Layout[TableMap]):
+    name = "table"
+    map_model = TableMap
+    position_model = _Spot
+    token_size = 30.0
+
+    @property
+    def top(self) -> Rect:
+        """The table top. A piece whose middle leaves it falls off."""
+        return Rect(0, 0, *self.map.size)
+
+    @property
+    def bounds(self) -> Rect:
+        return self.top.inset(-MARGIN)
+
+    def point(self, at: Point) -> Point:
+        return at
+
+    def position_at(self, point: Point) -> Point | None:
+        return point if self.top.contains(point) else None
+
+    def off_board(self, at: Point) -> str | None:
+        if self.top.contains(at):
+            return None
+        width, height = self.map.size
+        return (
+            f"[{at[0]:g}, {at[1]:g}] is off the table; "
+            f"use x from 0 to {width:g} and y from 0 to {height:g}"
+        )
+
+    def check(self, problems: Problems) -> None:
+        for banner in self.map.banners:
+            for key, end in (("from", banner.start), ("to", banner.end)):
+                if reason := self.off_board(end):
+                    problems.error(banner.place(key), reason)
+            if banner.start == banner.end:
+                problems.error(banner.place(), 'this banner has no length; move "from" or "to"')

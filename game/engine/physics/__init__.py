@@ -1,0 +1,1 @@
+"""Flat bodies that slide on a table. Only this package imports pymunk."""

@@ -1,0 +1,83 @@
+"""What came of a flick."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from game.engine.geometry import Point, bearing, between
+
+ContactKind = Literal["body", "banner", "sensor", "edge"]
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """A moving node hit a body or a banner, entered a sensor, or fell off the table's edge."""
+
+    time: float
+    """Seconds since the flick."""
+    kind: ContactKind
+    mover: str
+    other: str | None
+    """A node's name; None for a banner or the edge."""
+    at: Point
+    force: float
+    """About 1 when the hardest flick is stopped dead. 0 for a sensor or the edge."""
+
+
+class Mark(NamedTuple):
+    """A point that a node reached in a straight line from the mark before."""
+
+    time: float
+    at: Point
+    slowing: float = 1
+    """Its speed on arriving, as a share of its speed on setting out."""
+
+
+@dataclass(slots=True)
+class Shot:
+    trails: dict[str, list[Mark]] = field(default_factory=dict)
+    """For each node that moved, from where it stood to where it ended."""
+    contacts: list[Contact] = field(default_factory=list)
+    """In order of time."""
+    stopped: dict[str, Contact] = field(default_factory=dict)
+    """The nodes that fell off or crashed, each with the contact that ended its slide."""
+    seconds: float = 0
+
+    def end(self, name: str) -> Point:
+        return self.trails[name][-1].at
+
+    def heading(self, name: str) -> float | None:
+        """The way that a node was last going."""
+        end = self.end(name)
+        last = next((m.at for m in reversed(self.trails[name]) if m.at != end), None)
+        return None if last is None else bearing(last, end)
+
+    def hits(self, name: str) -> dict[str, float]:
+        """The solid nodes that this one touched, each with the time when it first did."""
+        times: dict[str, float] = {}
+        for contact in self.contacts:
+            if contact.kind == "body" and contact.other and name in (contact.mover, contact.other):
+                other = contact.other if contact.mover == name else contact.mover
+                times.setdefault(other, contact.time)
+        return times
+
+    def paths(self, interval: float) -> dict[str, tuple[Point, ...]]:
+        """Where each node that moved was every `interval` seconds. All are equally long."""
+        times = [frame * interval for frame in range(math.ceil(self.seconds / interval) + 1)]
+        return {name: _sampled(trail, times) for name, trail in self.trails.items()}
+
+
+def _sampled(trail: list[Mark], times: list[float]) -> tuple[Point, ...]:
+    points, index = [], 0
+    for time in times:
+        while index < len(trail) and trail[index].time <= time:
+            index += 1
+        if index in (0, len(trail)):
+            x, y = trail[-1 if index else 0].at
+        else:
+            start, end = trail[index - 1], trail[index]
+            gone = (time - start.time) / (end.time - start.time)
+            share = gone * (2 + (end.slowing - 1) * gone) / (1 + end.slowing)
+            x, y = between(start.at, end.at, share)
+        points.append((round(x, 2), round(y, 2)))
+    return tuple(points)

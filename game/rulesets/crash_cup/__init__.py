@@ -1,0 +1,1 @@
+"""Crash Cup: three games of flicking cars across a table."""
