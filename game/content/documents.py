@@ -35,13 +35,17 @@ def chosen(tree: Mapping, key: str, choices: Iterable[str], problems: Problems) 
     return None
 
 
+def check_header(tree: Mapping, kind: str, problems: Problems) -> None:
+    for key, value in (("format", FORMAT), ("kind", kind)):
+        if value_of(tree, key)[0] is None:
+            problems.error(tree.place, f'"{key}" is missing; add "{key}: {value}" at the top')
+
+
 def open_document(path: Path, kind: str, problems: Problems) -> Mapping | None:
     tree = read_file(path, problems)
     if tree is None:
         return None
-    for key, value in (("format", FORMAT), ("kind", kind)):
-        if value_of(tree, key)[0] is None:
-            problems.error(tree.place, f'"{key}" is missing; add "{key}: {value}" at the top')
+    check_header(tree, kind, problems)
     written, place = value_of(tree, "kind")
     if written is not None and folded(written) != kind:
         problems.error(place, f'a {kind} is needed here, not "{written}"; use "kind: {kind}"')

@@ -41,7 +41,6 @@ class PathLayout(Layout[PathMap]):
     map_model = PathMap
     position_model = _Square
     token_size = SQUARE
-    road_width = ROAD_WIDTH
 
     @property
     def last(self) -> int:
@@ -80,11 +79,20 @@ class PathLayout(Layout[PathMap]):
         heading = bearing(start, end)
         return towards(between(start, end, share), heading + 90, aside), heading
 
+    def outline(self, start: float, end: float) -> list[Point]:
+        """The edge of the stretch of road between two distances."""
+        steps = math.ceil((end - start) / 8)
+        distances = [start + (end - start) * step / steps for step in range(steps + 1)]
+        left = [self.along(distance, ROAD_WIDTH / 2)[0] for distance in distances]
+        return left + [self.along(distance, -ROAD_WIDTH / 2)[0] for distance in distances[::-1]]
+
     def point(self, at: int) -> Point:
         return self.along(self.distance_to(at))[0]
 
     def pose(self, node: Node) -> tuple[Point, float]:
-        return self.along(self.distance_to(node.at))
+        """A token lies along the road, but never upside down."""
+        point, heading = self.along(self.distance_to(node.at))
+        return point, (heading + 90) % 180 - 90
 
     def position_at(self, point: Point) -> int | None:
         nearest = min(range(self.last + 1), key=lambda at: math.dist(self.point(at), point))

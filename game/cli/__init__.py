@@ -1,0 +1,57 @@
+"""The `hairpin` command. Each command imports what it needs only when it runs."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from game import __version__
+from game.cli import check, listing, play, render, scenario, show, simulate
+from game.formats.problems import BadInput
+
+app = typer.Typer(
+    name="hairpin",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("play")(play.command)
+app.command("list")(listing.command)
+app.command("show")(show.command)
+app.command("check")(check.command)
+app.command("simulate")(simulate.command)
+app.command("scenario")(scenario.command)
+app.command("render")(render.command)
+
+
+@app.callback(invoke_without_command=True)
+def menu(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Play, author and mod tabletop racing games. With no command, open the menu."""
+    if version:
+        print(f"hairpin {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play.command()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            app(arguments, prog_name="hairpin")
+        finally:
+            sys.stdout.flush()
+    except BadInput as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

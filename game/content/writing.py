@@ -1,0 +1,31 @@
+"""Writes files so that a failure leaves the old one as it was."""
+
+import os
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from game.formats.problems import BadInput
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Write all of it or nothing, making folders as needed. Raises `BadInput` with the cause."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # a pipe or a device must not be replaced
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise BadInput(f"error: cannot write {path}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

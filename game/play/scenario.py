@@ -1,0 +1,137 @@
+"""Plays a scripted match, and compares the result with what its file expects."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from game.content.documents import follow, open_document
+from game.content.loader import Loader
+from game.engine.actions import Action, read_action
+from game.engine.chance import ForcedDieError
+from game.engine.events import Event
+from game.engine.match import IllegalAction, Match, Start
+from game.engine.track import Track
+from game.formats.model import folded
+from game.formats.problems import ContentError, Place, Problem, Problems
+from game.formats.scenarios import ScenarioFile
+from game.formats.tree import Mapping, merged
+from game.formats.validation import validate
+from game.play.seats import unfit_count
+from game.words import suggestion
+
+
+@dataclass(frozen=True)
+class Scenario:
+    file: ScenarioFile
+    track: Track
+    start: Start
+    actions: list[tuple[int | None, Action, Place]]
+
+
+@dataclass(frozen=True)
+class Played:
+    match: Match[Any]
+    events: list[Event]
+    differences: Problems
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "finished": self.match.finished,
+            "winners": self.match.state.winners,
+            "summary": to_jsonable_python(self.match.summary()),
+            "events": [event.to_json() for event in self.events],
+        }
+
+
+def load_scenario(path: Path, loader: Loader, problems: Problems) -> Scenario:
+    tree = open_document(path, "scenario", problems)
+    scenario = None if tree is None else read_scenario(tree, loader, problems)
+    if scenario is None:
+        raise ContentError(problems)
+    return scenario
+
+
+def read_scenario(tree: Mapping, loader: Loader, problems: Problems) -> Scenario | None:
+    """None if it has errors."""
+    file = validate(ScenarioFile, tree, problems)
+    found = follow(loader.library, tree, "track", problems)
+    if found is None:
+        return None
+    written, path = found
+    if file and file.options:
+        changes = Mapping()
+        changes.put("options", file.written("options"), file.place(), file.place("options"))
+        written = merged(written, changes)
+    track = loader.resolve(written, path, problems)
+    if file is None or track is None:
+        return None
+    if file.laps and track.laps:
+        track = replace(track, laps=file.laps)
+    if reason := unfit_count(track, file.players):
+        problems.error(file.place("players"), reason)
+    setup = validate(track.ruleset.setup, file.written("setup"), problems)
+    if track.ruleset.check_setup and setup is not None and not problems.errors:
+        track.ruleset.check_setup(track, setup, file.players, problems)
+    start = Start(_racers(file, track, problems), file.seed, setup, file.dice, draw_lots=False)
+    actions = []
+    for index, item in enumerate(file.actions):
+        place = file.place("actions", index)
+        if read := read_action(item, track.ruleset.actions, problems, place):
+            actions.append((*read, place))
+    return None if problems.errors else Scenario(file, track, start, actions)
+
+
+def _racers(file: ScenarioFile, track: Track, problems: Problems) -> list[str]:
+    for index, racer in enumerate(file.racers):
+        place = file.place("racers", index)
+        if racer not in track.racers:
+            problems.error(place, f'unknown racer "{racer}"; {suggestion(racer, track.racers)}')
+        elif racer in file.racers[:index]:
+            problems.error(place, f'"{racer}" is in two seats; choose another racer')
+    return [*file.racers, *(r for r in track.racers if r not in file.racers)][: file.players]
+
+
+def play_scenario(scenario: Scenario) -> Played:
+    """Raises `ContentError` at an illegal action."""
+    place = scenario.file.place()
+    try:
+        match, events = scenario.track.ruleset.match.start(scenario.track, scenario.start)
+        for seat, action, place in scenario.actions:  # noqa: B007
+            events += match.act(next(iter(match.deciding()), 0) if seat is None else seat, action)
+    except IllegalAction as refusal:
+        raise ContentError([Problem(place, "error", f"illegal action: {refusal}")]) from None
+    except ForcedDieError as error:
+        raise ContentError([Problem(scenario.file.place("dice"), "error", str(error))]) from None
+    return Played(match, events, _differences(scenario, match))
+
+
+def _differences(scenario: Scenario, match: Match[Any]) -> Problems:
+    differences = Problems()
+    result = {"finished": match.finished, "winners": match.state.winners, **match.summary()}
+    actual = to_jsonable_python(result)
+    for key, expected in scenario.file.expect.items():
+        place = scenario.file.place("expect", key)
+        if key not in actual:
+            differences.error(place, f'the summary has no "{key}"; {suggestion(key, actual)}')
+        elif not _agree(expected, actual[key], scenario.track.ruleset.tolerances.get(key, 0)):
+            both = f"{json.dumps(expected)}, but it is {json.dumps(actual[key])}"
+            differences.error(place, f"expected {key} to be {both}")
+    return differences
+
+
+def _agree(expected: Any, actual: Any, tolerance: float) -> bool:
+    """A mapping needs to name only the keys that matter; an empty one expects an empty one."""
+    if isinstance(expected, dict) and isinstance(actual, dict) and expected:
+        found = {folded(key): value for key, value in actual.items()}
+        return all(_agree(v, found.get(folded(k)), tolerance) for k, v in expected.items())
+    if isinstance(expected, list) and isinstance(actual, list):
+        pairs = zip(expected, actual, strict=False)
+        return len(expected) == len(actual) and all(_agree(e, a, tolerance) for e, a in pairs)
+    if isinstance(expected, int | float) and isinstance(actual, int | float):
+        return abs(expected - actual) <= tolerance
+    if isinstance(expected, str) and isinstance(actual, bool | int | float):
+        return bool(folded(expected) == json.dumps(actual))
+    return bool(folded(expected) == folded(actual))

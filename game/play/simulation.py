@@ -1,0 +1,135 @@
+"""Bots play many games with no window."""
+
+import multiprocessing
+import signal
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from game.engine.chance import Chance
+from game.engine.events import Event
+from game.engine.match import Match, Start
+from game.engine.track import Track
+from game.play.recording import Recording
+from game.play.seats import bot_action, bot_chance, seat_players
+
+# Enough batches for a smooth progress bar, and few enough that handing them out costs nothing.
+BATCHES = 100
+
+Batch = list[tuple[int, int]]  # each game's number and seed
+
+
+@dataclass
+class Tally:
+    wins: list[int]
+    games: int = 0
+    finished: int = 0
+    decisions: int = 0
+    seconds: float = 0
+    events: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Tally") -> None:
+        self.wins = [ours + theirs for ours, theirs in zip(self.wins, other.wins, strict=True)]
+        self.games += other.games
+        self.finished += other.finished
+        self.decisions += other.decisions
+        self.events += other.events
+
+
+@dataclass(frozen=True)
+class Outcome:
+    match: Match[Any]
+    events: list[Event]
+    decisions: int
+
+
+def play_bots(
+    track: Track, players: Sequence[str], seed: int, recording: Recording | None = None
+) -> Outcome:
+    """One game, to its end or the track's round limit."""
+    start = Start(list(track.racers)[: len(players)], seed)
+    match, events = track.ruleset.match.start(track, start, recording=recording is not None)
+    if recording:
+        recording.begin(match, events)
+    chance, limit, decisions = bot_chance(seed), track.options.round_limit, 0
+    state = match.state
+    while not state.winners and state.round <= limit:
+        seat = match.deciding()[0]
+        action = bot_action(match, seat, players[seat], chance)
+        happened = match.act(seat, action)
+        events += happened
+        decisions += 1
+        if recording:
+            recording.add(match, seat, action, happened)
+    return Outcome(match, events, decisions)
+
+
+@dataclass(frozen=True)
+class Simulation:
+    load: Callable[[], Track]
+    """Called once in each process, so it must be picklable."""
+    players: Sequence[str]
+    record: Path | None = None
+
+    def run(self, games: int, seed: int, jobs: int, on_progress: Callable[[int], None]) -> Tally:
+        """Each game's seed comes from `seed` alone, so `jobs` cannot change the result."""
+        seeds = Chance(seed)
+        numbered = [(number, seeds.bits() >> 11) for number in range(1, games + 1)]
+        size = -(-games // BATCHES)
+        batches = [numbered[first : first + size] for first in range(0, games, size)]
+        total = Tally([0] * len(self.players))
+        first, last = float("inf"), 0.0
+        for tally, began, ended in self._results(batches, min(jobs, len(batches))):
+            total.add(tally)
+            first, last = min(first, began), max(last, ended)
+            on_progress(tally.games)
+        total.seconds = last - first
+        return total
+
+    def _results(self, batches: list[Batch], jobs: int) -> Iterator[tuple[Tally, float, float]]:
+        if jobs == 1:
+            track = self.load()
+            yield from (self.play(track, batch) for batch in batches)
+            return
+        others = set(multiprocessing.active_children())
+        with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(self,)) as pool:
+            try:
+                yield from pool.map(_play_in_worker, batches)
+            except BaseException:
+                # Otherwise Ctrl-C would wait for the batches under way.
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.terminate()
+                raise
+
+    def play(self, track: Track, batch: Batch) -> tuple[Tally, float, float]:
+        """The batch's tally, and when it began and ended."""
+        tally, began = Tally([0] * len(self.players)), time.time()
+        for number, seed in batch:
+            recording = self.record and Recording(track, seat_players(track, self.players), seed)
+            outcome = play_bots(track, self.players, seed, recording)
+            if self.record and recording:
+                recording.save(self.record / f"game-{number:04}.json")
+            tally.games += 1
+            tally.finished += outcome.match.finished
+            tally.decisions += outcome.decisions
+            tally.events.update([event.type for event in outcome.events])
+            for seat in outcome.match.state.winners:
+                tally.wins[seat] += 1
+        return tally, began, time.time()
+
+
+_worker: list[tuple[Simulation, Track]] = []
+
+
+def _start_worker(simulation: Simulation) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _worker.append((simulation, simulation.load()))
+
+
+def _play_in_worker(batch: Batch) -> tuple[Tally, float, float]:
+    simulation, track = _worker[0]
+    return simulation.play(track, batch)

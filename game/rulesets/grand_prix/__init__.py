@@ -1,0 +1,28 @@
+"""Grand Prix: a race with cards instead of dice."""
+
+from game.api import PathLayout, Ruleset, Track, register
+from game.rulesets.grand_prix import bots
+from game.rulesets.grand_prix.actions import Place, Play
+from game.rulesets.grand_prix.checks import check_setup, check_track
+from game.rulesets.grand_prix.content import GAME, GrandPrixTrack, Setup
+from game.rulesets.grand_prix.match import GrandPrix
+from game.rulesets.grand_prix.view import GrandPrixView
+
+register(
+    Ruleset(
+        id="grand-prix",
+        name="Grand Prix",
+        game=GAME,
+        layout=PathLayout,
+        players=range(2, 6),
+        match=GrandPrix,
+        actions=(Place, Play),
+        view=GrandPrixView,
+        bots={"easy": bots.easy, "normal": bots.normal, "hard": bots.hard},
+        track=GrandPrixTrack,
+        setup=Setup,
+        check=check_track,
+        check_setup=check_setup,
+        preview=Track.scene,
+    )
+)

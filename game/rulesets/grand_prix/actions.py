@@ -1,0 +1,19 @@
+from dataclasses import dataclass
+
+from game.api import Action
+
+
+@dataclass(frozen=True)
+class Place(Action):
+    """Put the next movable obstacle on a square."""
+
+    verb = "place"
+    square: int
+
+
+@dataclass(frozen=True)
+class Play(Action):
+    """Lay a card face down."""
+
+    verb = "play"
+    card: int

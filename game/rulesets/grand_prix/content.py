@@ -1,0 +1,44 @@
+"""What Grand Prix reads from files."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.api import Game, Id, Model, Options, TrackFile, option
+
+
+class Rules(Model):
+    cards: Annotated[list[Annotated[int, Field(ge=1, le=20)]], Field(min_length=1, max_length=9)]
+    """Each racer's hand."""
+    movable_obstacles: Annotated[list[Id], Field(max_length=50)]
+    """The token types that are placed before the race, in order."""
+    obstacle_gap: Annotated[int, Field(ge=0, le=20)]
+    """The free squares that must lie between two obstacles."""
+
+
+class Traits(Model):
+    blocks: bool = False
+    """An obstacle: no car can end its move here."""
+
+
+class GrandPrixOptions(Options):
+    obstacles: Literal["preset", "random", "players"] = option(
+        "preset",
+        "Movable obstacles",
+        {"None": "preset", "At random": "random", "We place them": "players"},
+    )
+    """`preset` has only the file's obstacles. The other two add the movable ones."""
+    show_used_cards: bool = option(False, "Show used cards")
+    """A memory aid: used cards lie face up."""
+
+
+class GrandPrixTrack(TrackFile):
+    options: GrandPrixOptions = Field(default_factory=GrandPrixOptions)
+
+
+class Setup(Model):
+    squares: list[int] | None = None
+    """Where each seat's car stands. With this, no movable obstacle is added."""
+
+
+GAME = Game(id="grand-prix", rules=Rules, traits=Traits)

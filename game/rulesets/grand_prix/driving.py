@@ -1,0 +1,26 @@
+"""How cars move once the cards are revealed."""
+
+from collections.abc import Container, Sequence
+
+
+def driving_order(squares: Sequence[int], cards: Sequence[int], card: int) -> list[int]:
+    """Who played this card: the car furthest behind first, and on the start, in seat order."""
+    seats = [seat for seat, played in enumerate(cards) if played == card]
+    return sorted(seats, key=squares.__getitem__) if len(seats) > 1 else seats
+
+
+def square_behind(square: int, squares: Container[int], obstacles: Container[int]) -> int:
+    """The nearest square behind with no car and no obstacle; with none, the start."""
+    square -= 1
+    while square > 0 and (square in obstacles or square in squares):
+        square -= 1
+    return square
+
+
+def drive(squares: list[int], seat: int, target: int, obstacles: Container[int]) -> int | None:
+    """Move a car to a square with no obstacle. Returns the seat that it pushes back, if any."""
+    pushed = squares.index(target) if target in squares else None
+    squares[seat] = target
+    if pushed is not None:
+        squares[pushed] = square_behind(target, squares, obstacles)
+    return pushed
