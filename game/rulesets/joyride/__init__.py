@@ -1,0 +1,1 @@
+"""Joyride: a race of dice, gears and collisions on hexes."""

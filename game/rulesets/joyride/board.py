@@ -1,0 +1,127 @@
+"""The barriers and open ground that the map, the posts and the tokens make between them."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeVar
+
+from game.api import Scene, Side, Track
+from game.api.hex import SIDES, Edge, Hex, HexLayout, covered, neighbour, opposite, side_towards
+from game.rulesets.joyride.course import course_of
+from game.rulesets.joyride.pose import Pose
+
+T = TypeVar("T")
+BOARDS_KEPT = 24
+
+
+class Tile(NamedTuple):
+    """A token that changes the lie of the land."""
+
+    name: str
+    at: Hex
+    side: Side | None
+    blocks: bool
+    fragile: bool
+    covers: bool
+    damages: int
+
+
+class Board:
+    """It never changes: when a barrier breaks or lava falls, the race has another board."""
+
+    def __init__(self, track: Track, tiles: tuple[Tile, ...]) -> None:
+        self.track = track
+        self.tiles = tiles
+        self.layout: HexLayout = track.layout
+        self.course = course_of(track)
+        under = [(at, tile) for tile in tiles for at in covered(tile.at, tile.side)]
+        self.covered = {at for at, tile in under if tile.covers}
+        self.damages = {at: tile.damages for at, tile in under if tile.damages}
+        blocked = {at: tile for at, tile in under if tile.blocks and at not in self.covered}
+        ground = {at for at, terrain in self.layout.terrains.items() if terrain == "road"}
+        ground = (ground | self.covered) - self.course.posts
+        self.open = ground - blocked.keys()
+        """The hexes on which a car can stand."""
+        self.fragile = {at: tile.name for at, tile in blocked.items() if tile.fragile}
+        """The name of the fragile barrier on each hex that has one."""
+        self.openable = self.open | (ground & self.fragile.keys())
+        """What would be open with every fragile barrier gone."""
+        self.jumps = {
+            edge
+            for edge in self.layout.jumps
+            if track.options.jumps and edge[0] not in self.covered
+        }
+        self.walls: set[Edge] = {
+            (at, side)
+            for at, side in self.layout.walls
+            if at not in self.covered and neighbour(at, side) not in self.covered
+        }
+        """The edges that cannot be crossed this way: walls, and jumps from below."""
+        self.walls |= {(neighbour(at, side), opposite(side)) for at, side in self.jumps}
+        self._derived: dict[object, Any] = {}
+
+    def derived(self, build: Callable[["Board"], T]) -> T:
+        """`build(self)`, worked out once."""
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        result: T = self._derived[build]
+        return result
+
+    def stops(self, at: Hex, side: Side) -> bool:
+        """Whether leaving `at` through `side` meets a barrier or the board's edge."""
+        return (at, side) in self.walls or neighbour(at, side) not in self.open
+
+    def is_level(self, at: Hex, near: Hex) -> bool:
+        """Whether there is neither wall nor jump between two neighbours."""
+        edge = at, side_between(at, near)
+        return edge not in self.walls and edge not in self.jumps
+
+    def holds(self, pose: Pose) -> bool:
+        """Whether a car can stand like this, if only halfway off a jump."""
+        if pose.back not in self.open or pose.front not in self.open:
+            return False
+        return pose not in self.walls or (pose.front, opposite(pose.facing)) in self.jumps
+
+    def crossed_end(self, pose: Pose) -> Hex | None:
+        """The end that is over, if the car is halfway off a jump."""
+        if pose in self.jumps:
+            return pose.front
+        return pose.back if (pose.front, opposite(pose.facing)) in self.jumps else None
+
+    def lets_steer(self, pose: Pose, sixths: int) -> bool:
+        front = pose.steered(sixths).front
+        return (
+            front in self.open
+            and self.is_level(pose.back, front)
+            and self.is_level(pose.front, front)
+        )
+
+
+def side_between(at: Hex, near: Hex) -> Side:
+    return side_towards(at, near) or SIDES[0]
+
+
+def board_of(track: Track, scene: Scene) -> Board:
+    tiles = []
+    for node in scene.nodes.values():
+        traits = node.template.traits
+        if ("blocks" in traits or "covers" in traits or "damages" in traits) and node.at:
+            flags = (traits.get(trait, False) for trait in ("blocks", "fragile", "covers"))
+            tiles.append((node.name, node.at, node.side, *flags, traits.get("damages", 0)))
+    return track.derived(_boards)(tuple(tiles))
+
+
+def first_board(track: Track) -> Board:
+    """The board before anything has happened."""
+    return track.derived(_first_board)
+
+
+def _first_board(track: Track) -> Board:
+    return board_of(track, track.scene())
+
+
+def _boards(track: Track) -> Callable[[tuple[Any, ...]], Board]:
+    return lru_cache(BOARDS_KEPT)(partial(_board, track))
+
+
+def _board(track: Track, tiles: tuple[Any, ...]) -> Board:
+    return Board(track, tuple(Tile(*tile) for tile in tiles))

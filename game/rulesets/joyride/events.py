@@ -1,0 +1,285 @@
+"""What happens in a race. A car's `node` is its name in the scene; gear 0 is reverse."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.api import Event, Side
+from game.api.hex import Hex
+from game.rulesets.joyride.track import Slot
+
+How = Literal[
+    "placed", "driven", "reversed", "steered", "pushed", "swiped", "swung", "landed", "rescued"
+]
+Cause = Literal["smash", "head-on", "brake", "explosion", "ground", "beast"]
+
+
+@dataclass(frozen=True)
+class RoundStarted(Event):
+    round: int
+    initiative: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TurnStarted(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class DiceLocked(Event):
+    seat: int
+    dice: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class GearShifted(Event):
+    """By choice, or by a crash or damage."""
+
+    seat: int
+    gear: int
+    was: int
+
+
+@dataclass(frozen=True)
+class DiceRolled(Event):
+    """Only the dice that were thrown."""
+
+    seat: int
+    dice: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class DiceDiscarded(Event):
+    seat: int
+    kept: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class CarMoved(Event):
+    """One hex, one swing, a landing or a placing. Every change of place has one."""
+
+    seat: int
+    node: str
+    back: Hex
+    front: Hex
+    how: How
+
+
+@dataclass(frozen=True)
+class CarJumped(Event):
+    """The car flies straight to `back` and `front`. A `car_moved` then says where it lands,
+    which is further back if that spot is taken."""
+
+    seat: int
+    node: str
+    back: Hex
+    front: Hex
+    distance: int
+
+
+@dataclass(frozen=True)
+class TokenEntered(Event):
+    node: str
+    seat: int
+    at: Hex
+
+
+@dataclass(frozen=True)
+class CarSlid(Event):
+    seat: int
+    distance: int
+
+
+@dataclass(frozen=True)
+class CarSmashed(Event):
+    """`at` is what it hit, which may be off the board or beyond a wall."""
+
+    seat: int
+    at: Hex
+
+
+@dataclass(frozen=True)
+class CarPiledUp(Event):
+    seat: int
+    at: Hex
+
+
+@dataclass(frozen=True)
+class CarSideSwiped(Event):
+    """`seat` was struck."""
+
+    seat: int
+    by: int
+    at: Hex
+
+
+@dataclass(frozen=True)
+class CarShunted(Event):
+    """`seat` was struck. Once for a whole push."""
+
+    seat: int
+    by: int
+    at: Hex
+
+
+@dataclass(frozen=True)
+class CarHitHeadOn(Event):
+    seat: int
+    by: int
+    at: Hex
+
+
+@dataclass(frozen=True)
+class CarDamaged(Event):
+    """`ground` is lava, or any token that damages."""
+
+    seat: int
+    amount: int
+    cause: Cause
+
+
+@dataclass(frozen=True)
+class DamageBlocked(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class SlotLost(Event):
+    seat: int
+    slot: Slot
+    item: str | None = None
+
+
+@dataclass(frozen=True)
+class SlotRepaired(Event):
+    seat: int
+    slot: Slot
+
+
+@dataclass(frozen=True)
+class CarDazzled(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class BarrierBroken(Event):
+    node: str
+    hexes: tuple[Hex, ...]
+
+
+@dataclass(frozen=True)
+class TokenPlaced(Event):
+    """Left by an item. `token` is its type."""
+
+    node: str
+    token: str
+    at: Hex
+    side: Side | None = None
+
+
+@dataclass(frozen=True)
+class TokenRemoved(Event):
+    node: str
+    token: str
+    at: Hex
+    why: Literal["collected", "destroyed", "exploded", "covered"]
+
+
+@dataclass(frozen=True)
+class Exploded(Event):
+    at: Hex
+    hexes: tuple[Hex, ...]
+
+
+@dataclass(frozen=True)
+class ItemGained(Event):
+    seat: int
+    item: str
+
+
+@dataclass(frozen=True)
+class ItemUsed(Event):
+    """It travels from `start` to `at`."""
+
+    seat: int
+    item: str
+    start: Hex
+    at: Hex
+
+
+@dataclass(frozen=True)
+class ItemDiscarded(Event):
+    seat: int
+    item: str
+
+
+@dataclass(frozen=True)
+class ItemsReshuffled(Event):
+    count: int
+
+
+@dataclass(frozen=True)
+class AbilityUsed(Event):
+    seat: int
+    ability: str
+
+
+@dataclass(frozen=True)
+class AbilityRecharged(Event):
+    seat: int
+    ability: str
+
+
+@dataclass(frozen=True)
+class CheckpointTaken(Event):
+    """Checkpoints count from 0."""
+
+    seat: int
+    checkpoint: int
+
+
+@dataclass(frozen=True)
+class LapCompleted(Event):
+    """Laps count from 1."""
+
+    seat: int
+    lap: int
+
+
+@dataclass(frozen=True)
+class LavaPlaced(Event):
+    seat: int
+    node: str
+    token: str
+    at: Hex
+    side: Side
+    dripped: bool
+
+
+@dataclass(frozen=True)
+class BeastAttacked(Event):
+    """`hexes` are those next to its platform, and `seats` the cars on them."""
+
+    node: str
+    hexes: tuple[Hex, ...]
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class BeastMoved(Event):
+    seat: int
+    node: str
+    start: Hex
+    to: Hex
+    forced: bool
+
+
+@dataclass(frozen=True)
+class BeastRemoved(Event):
+    node: str
+
+
+@dataclass(frozen=True)
+class ControlPassed(Event):
+    """`seat` now has the control token."""
+
+    seat: int

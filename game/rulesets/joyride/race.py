@@ -1,0 +1,86 @@
+"""What every rule asks of a race: where things are, and what a car has left."""
+
+from typing import Any
+
+from game.api import Match, Node
+from game.api.hex import Hex, covered
+from game.rulesets.joyride.board import Board, board_of
+from game.rulesets.joyride.content import Ability, Rules
+from game.rulesets.joyride.course import Course, Gate, course_of
+from game.rulesets.joyride.pose import Pose
+from game.rulesets.joyride.state import Car, JoyrideState, car_node
+from game.rulesets.joyride.steps import Step
+
+
+class Race(Match[JoyrideState]):
+    @property
+    def rules(self) -> Rules:
+        rules: Rules = self.track.rules
+        return rules
+
+    @property
+    def options(self) -> Any:
+        return self.track.options
+
+    @property
+    def course(self) -> Course:
+        return course_of(self.track)
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.track, self.state.scene)
+
+    @property
+    def step(self) -> Step | None:
+        """What the race waits for."""
+        return self.state.pending[-1] if self.state.pending else None
+
+    def push(self, *steps: Step) -> None:
+        """Make these happen next, in this order."""
+        self.state.pending.extend(reversed(steps))
+
+    def car(self, seat: int) -> Car:
+        return self.state.cars[seat]
+
+    def is_placed(self, seat: int) -> bool:
+        """False until the car has taken its place on the grid."""
+        return self.state.scene[car_node(seat)].at is not None
+
+    def pose(self, seat: int) -> Pose:
+        node = self.state.scene[car_node(seat)]
+        return Pose(node.at, node.side or self.course.facing)
+
+    def cars_by_hex(self, but: int | None = None) -> dict[Hex, int]:
+        placed = (seat for seat in self.seats if seat != but and self.is_placed(seat))
+        return {at: seat for seat in placed for at in self.pose(seat).hexes}
+
+    def tokens(self) -> list[Node]:
+        """All on the board but the cars."""
+        return [node for node in self.state.scene if node.at and "seat" not in node.props]
+
+    def tokens_at(self, at: Hex) -> list[Node]:
+        return [node for node in self.tokens() if at in covered(node.at, node.side)]
+
+    def next_gate(self, seat: int) -> Gate:
+        return self.course.gates[self.car(seat).checkpoints]
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that win if this one does."""
+        return tuple(self.seats[seat % 2 :: 2]) if self.options.teams else (seat,)
+
+    def abilities(self, seat: int) -> dict[str, Ability]:
+        abilities: dict[str, Ability] = self.track.racers[self.state.racers[seat]].abilities
+        return abilities
+
+    def top_gear(self, seat: int) -> int:
+        return max(1, self.rules.top_gear - self.car(seat).lost.count("gear"))
+
+    def lock_slots(self, seat: int) -> int:
+        return self.rules.dashboard.lock - self.car(seat).lost.count("lock")
+
+    def item_slots(self, seat: int) -> int:
+        return self.rules.dashboard.item - self.car(seat).lost.count("item")
+
+    def gear_slots(self, seat: int) -> int:
+        slots = min(self.rules.dashboard.gear, self.rules.top_gear - 1)
+        return slots - self.car(seat).lost.count("gear")
