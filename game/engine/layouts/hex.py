@@ -1,6 +1,7 @@
 """A board of hexes, with walls and one-way jumps on their edges."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -144,6 +145,15 @@ class HexLayout(Layout[HexMap]):
             f"use a column from 0 to {columns} and a row from 0 to {rows}"
         )
 
+    def images(self) -> Iterator[tuple[str, Place]]:
+        """Each image that the map names, and where."""
+        for scenery in self.map.scenery:
+            yield scenery.image, scenery.place("image")
+        for ground in self.map.legend.values():
+            if scatter := ground.scatter:
+                for index, image in enumerate(scatter.images):
+                    yield image, scatter.place("images", index)
+
     def check(self, problems: Problems) -> None:
         self._check_legend(problems)
         if not self._marks:
@@ -156,7 +166,7 @@ class HexLayout(Layout[HexMap]):
             problems.error(self.map.place("rows"), message)
         else:
             self._check_rows(problems)
-            self._check_edges(problems)
+            self._check_places(problems)
 
     def _place_of(self, mark: _Mark) -> Place:
         return self.map.place_in_text("rows", mark.line, mark.column)
@@ -181,10 +191,10 @@ class HexLayout(Layout[HexMap]):
                 message = f'unknown character "{character}"; use {choices}, or add it to "legend"'
                 problems.error(self._place_of(firsts[character]), message)
 
-    def _check_edges(self, problems: Problems) -> None:
-        for edge in (*self.map.walls, *self.map.jumps):
-            if reason := self.off_board(edge.at):
-                problems.error(edge.place("at"), reason)
+    def _check_places(self, problems: Problems) -> None:
+        for placed in (*self.map.walls, *self.map.jumps, *self.map.scenery):
+            if reason := self.off_board(placed.at):
+                problems.error(placed.place("at"), reason)
         for jump in self.map.jumps:
             if jump.at not in self:
                 continue

@@ -2,23 +2,33 @@
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.engine.geometry import between, towards
+from game.engine.geometry import towards
 from game.engine.layouts.hex import HexLayout
-from game.engine.layouts.hex_grid import angle_of, edge_ends
+from game.engine.layouts.hex_grid import SIDES, angle_of, centre_of, edge_ends, turned
+from game.formats.tokens import Side
+
+ARROW = ((8, 0), (1, 6), (1, 2.5), (-5, 2.5), (-5, -2.5), (1, -2.5), (1, -6))
 
 
 def paint_jumps(canvas: Canvas, layout: HexLayout) -> None:
-    """Paint the map's jumps, each a striped lip with an arrow.
+    """Paint the map's jumps, each a yellow lip with an arrow.
 
     The map's own painting leaves them out, since a track may set `jumps: false`. A ruleset's
     `decorate` calls this when they are in play.
     """
-    jumps = sorted(layout.jumps)
-    lips = [edge_ends(at, side) for at, side in jumps]
-    canvas.lines(lips, stroke=palette.INK, width=4.4)
-    canvas.lines(lips, stroke=palette.GOLD, width=2.8)
-    for (_, side), ends in zip(jumps, lips, strict=True):
-        middle, angle = between(*ends, 0.5), angle_of(side)
-        base = towards(middle, angle, -3.2)
-        arrow = [towards(middle, angle, 5), *(towards(base, angle + t, 4.6) for t in (90, -90))]
-        canvas.polygon(arrow, fill=palette.ACCENT, stroke=palette.INK, width=0.9)
+    lips = [edge_ends(at, side) for at, side in sorted(layout.jumps)]
+    canvas.lines(lips, stroke=palette.INK, width=4.6)
+    canvas.lines(lips, stroke=palette.GOLD, width=3)
+    for at in sorted({at for at, _ in layout.jumps}):
+        for angle in _arrow_angles([side for side in SIDES if layout.jumps_out(at, side)]):
+            middle = towards(centre_of(at), angle, 2.5)
+            arrow = [towards(towards(middle, angle, x), angle + 90, y) for x, y in ARROW]
+            canvas.polygon(arrow, fill=palette.ACCENT, stroke=palette.INK, width=0.9)
+
+
+def _arrow_angles(sides: list[Side]) -> list[float]:
+    """Two sides that meet share one arrow, which points between them."""
+    for side in sides:
+        if set(sides) == {side, turned(side, 1)}:
+            return [angle_of(side) - 30]
+    return [angle_of(side) for side in sides]
