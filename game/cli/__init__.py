@@ -3,12 +3,14 @@
 import io
 import os
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from game import __version__
-from game.cli import check, listing, play, render, scenario, show, simulate
+from game.cli import play
 from game.formats.problems import BadInput
 
 app = typer.Typer(
@@ -17,13 +19,26 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command("play")(play.command)
-app.command("list")(listing.command)
-app.command("show")(show.command)
-app.command("check")(check.command)
-app.command("simulate")(simulate.command)
-app.command("scenario")(scenario.command)
-app.command("render")(render.command)
+# Each command's name, and the module in this package whose `command` runs it.
+COMMANDS = {
+    "play": "play",
+    "list": "listing",
+    "show": "show",
+    "check": "check",
+    "simulate": "simulate",
+    "scenario": "scenario",
+    "replay": "replay",
+    "render": "render",
+    "new": "new",
+    "edit": "edit",
+    "playtest": "playtest",
+    "schema": "schema",
+    "import": "importing",
+    "print": "printing",
+}
+for name, module in COMMANDS.items():
+    if find_spec(f"{__name__}.{module}"):
+        app.command(name)(import_module(f"{__name__}.{module}").command)
 
 
 @app.callback(invoke_without_command=True)

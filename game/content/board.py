@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.content.boxes import TokenTypes
+from game.content.boxes import TokenTypes, check_image
 from game.content.documents import chosen
+from game.content.library import Library
 from game.engine.layouts import LAYOUTS, Layout
 from game.engine.scene import Position
 from game.engine.track import Token
@@ -15,13 +16,15 @@ from game.formats.validation import validate
 from game.words import suggestion
 
 
-def read_layout(tree: Mapping, problems: Problems) -> Layout[Any] | None:
+def read_layout(tree: Mapping, library: Library, problems: Problems) -> Layout[Any] | None:
     name = chosen(tree, "layout", LAYOUTS, problems)
     file = validate(LAYOUTS[name].map_model, tree, problems) if name else None
     if name is None or file is None:
         return None
     layout = LAYOUTS[name](file)
     layout.check(problems)
+    for image, place in layout.images():
+        check_image(library, image, place, problems)
     return layout
 
 

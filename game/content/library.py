@@ -2,12 +2,15 @@
 
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from game.content.folders import files_under, shipped_folder, user_folder
 from game.formats.model import folded
 from game.formats.reader import SUFFIXES
 
+FOLDERS = ("tracks", "maps", "tokens", "games", "art")
 IMAGE_SUFFIXES = (".svg", ".png")
 
 
@@ -28,6 +31,15 @@ class Library:
                 for path in files_under(root / folder, suffixes)
             }
         return self._indexes[folder]
+
+    def stamp(self) -> list[tuple[Path, float]]:
+        """Differs from an earlier stamp if any content file has come, gone or changed."""
+        stamps = []
+        for root, folder in product(self.roots, FOLDERS):
+            for path in files_under(root / folder, SUFFIXES + IMAGE_SUFFIXES):
+                with suppress(OSError):
+                    stamps.append((path, path.stat().st_mtime))
+        return stamps
 
     def id_of(self, folder: str, path: Path) -> str:
         """A file outside the library goes by its name."""

@@ -77,7 +77,7 @@ class Loader:
             tree.put("name", UNNAMED, tree.place, tree.place)
         ruleset = RULESETS.get(chosen(tree, "ruleset", RULESETS, problems) or "")
         map_tree, map_path = follow(self.library, tree, "map", problems) or (None, None)
-        layout = None if map_tree is None else read_layout(map_tree, problems)
+        layout = None if map_tree is None else read_layout(map_tree, self.library, problems)
         if ruleset is None:
             common = tree.without(*(tree.keys() - TrackFile.file_keys()), "options", "ruleset")
             common.put("ruleset", "unknown", tree.place, tree.place)

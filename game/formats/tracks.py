@@ -33,6 +33,8 @@ class TrackFile(ContentFile):
     """The player counts that it suits. By default, all that the ruleset allows."""
     laps: Laps | None = None
     difficulty: Name | None = None
+    order: int = 100
+    """Among a game's tracks, those with lower numbers come first in the menu."""
     tokens: list[Placement] = Field(default_factory=list, max_length=limits.TOKENS)
     options: Options = Field(default_factory=Options)
     token_types: dict[Id, Untyped] = Field(default_factory=dict)

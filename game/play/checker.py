@@ -54,7 +54,7 @@ def check_file(path: Path, loader: Loader) -> Problems:
 
 
 def _check_map(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
-    layout = read_layout(tree, problems)
+    layout = read_layout(tree, loader.library, problems)
     if layout is None:
         return
     # A map belongs to no game, so its tokens need only suit one of those that could use it.

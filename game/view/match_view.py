@@ -92,6 +92,10 @@ class MatchView(ABC, Generic[M]):
         """The order of the seats' cards."""
         return self.match.seats
 
+    def spotlight(self, acted: int | None) -> int | None:
+        """Whose turn to show during an animation. By default, the seat that has just acted."""
+        return acted
+
     def heading(self) -> str:
         """A few words beside the track's name, such as the round."""
         return ""
@@ -128,9 +132,9 @@ class MatchView(ABC, Generic[M]):
         return False
 
     def on_key(self, key: str, shift: bool) -> bool:
-        """True takes the key: "left", "space", "enter", "a", "1" and so on. Held keys repeat.
+        """True takes the key: "left", "space", "enter", "a", "1" and so on.
 
-        A right click comes as "escape".
+        The arrows, Q and E repeat when held. A right click comes as "escape".
         """
         return False
 

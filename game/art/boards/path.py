@@ -14,10 +14,10 @@ RUN_OFF_COLOURS = ("#9a6b43", "#8c5f3a")
 VERGE = "#b99a62"
 # Each image, its size, and the share of the free spots that it is tried on. Large things go first.
 SCENERY = (
-    ("farm", 84, 0.04),
-    ("windmill", 72, 0.03),
-    ("pond", 74, 0.02),
-    ("field", 76, 0.05),
+    ("farm", 84, 0.018),
+    ("windmill", 72, 0.012),
+    ("pond", 74, 0.012),
+    ("field", 76, 0.025),
     ("tree", 52, 0.25),
     ("poplar", 44, 0.12),
     ("sheep", 28, 0.035),
@@ -36,9 +36,9 @@ def paint(canvas: Canvas, layout: PathLayout) -> None:
     _chequered(canvas, layout, START_LENGTH)
     finish = layout.distance_to(layout.map.squares + 0.5)
     _chequered(canvas, layout, finish)
-    for side in (-1, 1):
-        x, y = layout.along(finish, side * (ROAD_WIDTH / 2 + 8))[0]
-        canvas.picture("countryside/flag", Rect(x - 6, y - 6, 36, 36))
+    verges = [layout.along(finish, side * (ROAD_WIDTH / 2 + 6))[0] for side in (-1, 1)]
+    x, y = max(verges, key=lambda point: point[1])
+    canvas.picture("countryside/flag", Rect(x - 6, y - 6, 36, 36))
     x, y = layout.along(layout.length - 8)[0]
     canvas.picture(
         "trophy", Rect.around(towards((x, y), layout.along(layout.length)[1], 40), 50, 50)

@@ -1,13 +1,14 @@
 """Layouts give meaning to a token's `at`, and place it on the board in millimetres, y up."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.engine.geometry import Point, Rect
 from game.engine.scene import Node, Position
 from game.formats.maps import MapFile
 from game.formats.model import Model
-from game.formats.problems import Problems
+from game.formats.problems import Place, Problems
 
 M = TypeVar("M", bound=MapFile)
 
@@ -43,6 +44,10 @@ class Layout(ABC, Generic[M]):
 
     def check(self, problems: Problems) -> None:
         """Report faults of the map itself."""
+
+    def images(self) -> Iterable[tuple[str, Place]]:
+        """The ids of the images that the map names, for the loader to check."""
+        return ()
 
     def pose(self, node: Node) -> tuple[Point, float]:
         """Where a node's middle is drawn, and at what angle."""

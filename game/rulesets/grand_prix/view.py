@@ -62,6 +62,9 @@ class GrandPrixView(MatchView[GrandPrix]):
             return tr_count("{count} square past the line", "{count} squares past the line", past)
         return tr("Square {square}", square=square) if square else tr("At the start")
 
+    def spotlight(self, acted: int | None) -> int | None:
+        return self.driver if self.revealed else acted
+
     def is_secret(self, seat: int) -> bool:
         return not self.match.state.unplaced
 

@@ -1,0 +1,1 @@
+"""The Arcade window and its screens. It knows no ruleset."""

@@ -1,0 +1,162 @@
+"""The stack of screens, and the pointer and keyboard focus on the top one."""
+
+import math
+from collections.abc import Callable
+
+from game.art import palette
+from game.art.raster import Painter
+from game.content.loader import Loader
+from game.engine.geometry import Point, Rect
+from game.ui.screens.screen import Screen
+from game.view.hud import Control, Hud
+
+# The least room, in the HUD's units, that every screen is laid out for.
+WIDTH, HEIGHT = 1280, 720
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class App:
+    def __init__(self, loader: Loader, close: Callable[[], None]) -> None:
+        self.use(loader)
+        self.close = close
+        self.screens: list[Screen] = []
+        self.area = Rect(0, 0, WIDTH, HEIGHT)
+        self.pointer: Point | None = None
+        self.focus: str | None = None
+        """The id of the control chosen with the keyboard."""
+        self.stale = True
+        """Whether the next frame could differ from the last."""
+        self.speed = 1
+        self._hud: Hud | None = None
+        self._controls: list[Control] = []
+        self._pressed: Control | None = None
+        self._dragged: Screen | None = None
+
+    def use(self, loader: Loader) -> None:
+        self.loader = loader
+        self.painter = Painter(loader.library)
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def visible(self) -> list[Screen]:
+        """The top screen and, if it is a dialog, those that show behind it."""
+        lowest = max(i for i, screen in enumerate(self.screens) if i == 0 or not screen.dialog)
+        return self.screens[lowest:]
+
+    def push(self, screen: Screen) -> None:
+        self._show([*self.screens, screen])
+
+    def pop(self) -> None:
+        self._show(self.screens[:-1])
+
+    def home(self, *above: Screen) -> None:
+        """Go back to the first screen, and put these on it."""
+        self._show([self.screens[0], *above])
+
+    def _show(self, screens: list[Screen]) -> None:
+        self.screens, self.focus, self._pressed, self._controls = screens, None, None, []
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._hud, self.stale = None, True
+
+    def resize(self, width: float, height: float) -> None:
+        scale = min(width / WIDTH, height / HEIGHT)
+        self.area = Rect(0, 0, width / scale, height / scale)
+        self.refresh()
+
+    @property
+    def hud(self) -> Hud:
+        if self._hud is None:
+            # What is pointed at depends on the controls, which may have moved since last time.
+            self._hud = self._compose()
+            if self._hud.pointed != self._pointed():
+                self._hud = self._compose()
+        return self._hud
+
+    def _compose(self) -> Hud:
+        hud = Hud()
+        for screen in self.visible:
+            hud.controls.clear()
+            hud.pointed = self._pointed() if screen is self.screen else None
+            screen.draw(hud, self.area)
+        self._controls = hud.controls
+        if focused := self.control(self.focus):
+            ring = focused.box.inset(-4)
+            hud.box(ring, stroke=palette.WHITE, width=6, rounding=13)
+            hud.box(ring, stroke=palette.INK, width=3, rounding=13)
+        return hud
+
+    def control(self, id: str | None) -> Control | None:
+        return next((control for control in self._controls if control.id == id), None)
+
+    def _pointed(self) -> str | None:
+        control = self.control(self.focus) or self._under(self.pointer)
+        return control.id if control and not self._dragged else None
+
+    def _under(self, point: Point | None) -> Control | None:
+        return next((c for c in self._controls[::-1] if point and c.box.contains(point)), None)
+
+    def update(self, seconds: float) -> None:
+        if self.screen.update(seconds):
+            self.refresh()
+
+    def move(self, point: Point | None) -> None:
+        self.pointer, self.focus = point, None
+        if point and self._dragged is self.screen:
+            self.screen.on_drag(point)
+        self.refresh()
+
+    def press(self, point: Point) -> None:
+        self.move(point)
+        self._pressed = self._under(point) if self.hud.controls else None
+        if self._pressed is None:
+            self._dragged = self.screen
+            self.screen.on_press(point)
+        self.refresh()
+
+    def release(self, point: Point) -> None:
+        self.move(point)
+        pressed, dragged, self._pressed, self._dragged = self._pressed, self._dragged, None, None
+        if dragged is self.screen:
+            dragged.on_release(point)
+        elif pressed and self.hud.controls:
+            under = self._under(point)
+            if under and under.id == pressed.id and under.on_click:
+                under.on_click()
+        self.refresh()
+
+    def scroll(self, steps: float) -> None:
+        self.screen.on_scroll(steps)
+        self.refresh()
+
+    def key(self, key: str, shift: bool = False) -> None:
+        live = [control for control in self.hud.controls if control.on_click]
+        focused = next((control for control in live if control.id == self.focus), None)
+        chosen = focused if key in ("enter", "space") else None
+        if chosen is None and not self.screen.on_key(key, shift):
+            chosen = next((c for c in live if c.key == key or (c.default and key == "enter")), None)
+            if chosen is None and live and (key == "tab" or key in ARROWS):
+                self.focus = _next_focus(live, focused, key, shift).id
+        if chosen and chosen.on_click:
+            chosen.on_click()
+        self.refresh()
+
+
+def _next_focus(controls: list[Control], focused: Control | None, key: str, back: bool) -> Control:
+    if focused is None:
+        return controls[-1 if back else 0]
+    if key == "tab":
+        return controls[(controls.index(focused) + (-1 if back else 1)) % len(controls)]
+    (across, down), (x, y) = ARROWS[key], focused.box.centre
+
+    def effort(control: Control) -> float:
+        dx, dy = control.box.centre[0] - x, control.box.centre[1] - y
+        ahead, aside = dx * across + dy * down, abs(dx * down + dy * across)
+        return ahead + 3 * aside if ahead > 1 else math.inf
+
+    nearest = min(controls, key=effort)
+    return nearest if effort(nearest) < math.inf else focused

@@ -1,0 +1,51 @@
+"""Opens the window, or says what the machine lacks."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.content.loader import Loader
+from game.engine.track import Track
+from game.formats.problems import BadInput
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+NO_DISPLAY = """\
+error: there is no display to open a window on ({cause}).
+Run Hairpin from a desktop, or over "ssh -X". For a virtual screen on Debian or Ubuntu:
+  sudo apt install xvfb libgl1-mesa-dri && xvfb-run hairpin
+The commands list, show, check, simulate, scenario and render need no display."""
+NO_OPENGL = """\
+error: the window needs OpenGL 3.3, which this machine does not offer ({cause}).
+Update the graphics driver. On Debian or Ubuntu, Mesa draws without a graphics card:
+  sudo apt install libgl1 libglx-mesa0 libgl1-mesa-dri libglu1-mesa libegl1 fontconfig
+  LIBGL_ALWAYS_SOFTWARE=1 hairpin"""
+
+
+def open_window(loader: Loader) -> "Window":
+    if sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
+        raise BadInput(NO_DISPLAY.format(cause="DISPLAY is not set"))
+    try:
+        from game.ui.window import Window
+
+        return Window(loader)
+    except Exception as error:
+        # Each platform and driver fails with its own class, and some of them at import.
+        kind = type(error)
+        if "Display" in kind.__name__:
+            raise BadInput(NO_DISPLAY.format(cause=error)) from error
+        if isinstance(error, ImportError) or kind.__module__.startswith(("pyglet", "arcade")):
+            raise BadInput(NO_OPENGL.format(cause=error or kind.__name__)) from error
+        raise
+
+
+def run(
+    loader: Loader, track: Track | None, players: Sequence[str] | None, seed: int | None
+) -> None:
+    from game.ui.screens.routes import open_first_screen
+
+    window = open_window(loader)
+    open_first_screen(window.app, track, players, seed)
+    window.run()

@@ -1,0 +1,124 @@
+"""Shows a canvas in the window, rasterising again only the part that changed."""
+
+import math
+from collections.abc import Sequence
+
+from arcade import ArcadeContext
+from arcade.gl import Texture2D, geometry
+
+from game.art.canvas import Canvas, Stroke
+from game.art.raster import Painter, Sheet
+from game.engine.geometry import Rect
+
+_VERTEX = """#version 330
+uniform vec4 place;
+in vec2 in_vert;
+in vec2 in_uv;
+out vec2 uv;
+uniform vec4 part;
+void main() {
+    vec2 corner = vec2(in_uv.x, 1.0 - in_uv.y);
+    uv = part.xy + corner * part.zw;
+    vec2 share = place.xy + uv * place.zw;
+    gl_Position = vec4(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0);
+}"""
+_FRAGMENT = """#version 330
+uniform sampler2D sheet;
+in vec2 uv;
+out vec4 colour;
+void main() { colour = texture(sheet, uv); }"""
+WHOLE = Rect(0, 0, 1, 1)
+
+
+class Quad:
+    """Draws a texture. Sheets change too often, and are too large, for Arcade's atlas."""
+
+    def __init__(self, context: ArcadeContext) -> None:
+        self.context = context
+        self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+        self._geometry = geometry.quad_2d_fs()
+
+    def texture(self, sheet: Sheet) -> Texture2D:
+        edge = self.context.CLAMP_TO_EDGE
+        size = (sheet.width, sheet.height)
+        return self.context.texture(size, data=bytes(sheet.pixels()), wrap_x=edge, wrap_y=edge)
+
+    def draw(self, texture: Texture2D, place: Rect = WHOLE, part: Rect = WHOLE) -> None:
+        """`place` is in shares of the window, and `part` in shares of the texture, y down."""
+        self._program["place"], self._program["part"] = place, part
+        texture.use(0)
+        with self.context.enabled(self.context.BLEND):
+            self.context.blend_func = self.context.ONE, self.context.ONE_MINUS_SRC_ALPHA
+            self._geometry.render(self._program)
+        self.context.blend_func = self.context.BLEND_DEFAULT
+
+
+class Layer:
+    """A sheet as large as the window."""
+
+    def __init__(self, quad: Quad) -> None:
+        self._quad = quad
+        self._sheet: Sheet | None = None
+        self._strokes: list[Stroke] = []
+        self._boxes: list[Rect] = []
+        self._source: Rect | None = None
+
+    def draw(self, canvas: Canvas, source: Rect, pixels: tuple[int, int], painter: Painter) -> None:
+        """`source` is the part of the canvas that fills the window."""
+        if not canvas.strokes or 0 in pixels:
+            return
+        sheet = self._sheet
+        if sheet is None or (sheet.width, sheet.height) != pixels or sheet.painter is not painter:
+            sheet = self._sheet = Sheet(painter, *pixels)
+            self._texture, self._strokes, self._boxes = self._quad.texture(sheet), [], []
+        if source != self._source or canvas.strokes != self._strokes:
+            self._repaint(sheet, canvas, source)
+        if used := _union(self._boxes, pixels):
+            width, height = pixels
+            part = Rect(used.x / width, used.y / height, used.width / width, used.height / height)
+            self._quad.draw(self._texture, part=part)
+
+    def _repaint(self, sheet: Sheet, canvas: Canvas, source: Rect) -> None:
+        pixels = (sheet.width, sheet.height)
+        strokes = list(canvas.strokes)
+        boxes = [_in_pixels(stroke.bounds, source, pixels, canvas.y_up) for stroke in strokes]
+        gone, come = _differences(self._strokes, strokes)
+        changed = [self._boxes[i] for i in gone] + [boxes[i] for i in come]
+        dirty = _union(changed if source == self._source else self._boxes + boxes, pixels)
+        self._strokes, self._boxes, self._source = strokes, boxes, source
+        if dirty:
+            touched = (s for s, box in zip(strokes, boxes, strict=True) if _overlap(box, dirty))
+            sheet.paint(touched, source, y_up=canvas.y_up, only=dirty)
+            self._texture.write(bytes(sheet.pixels(dirty)), viewport=tuple(map(int, dirty)))
+
+
+def _differences(old: list[Stroke], new: list[Stroke]) -> tuple[Sequence[int], Sequence[int]]:
+    """The indexes in each list outside which the two draw alike."""
+    if len(old) == len(new):
+        unlike = [i for i in range(len(new)) if old[i] != new[i]]
+        return unlike, unlike
+    shorter = min(len(old), len(new))
+    head = next((i for i in range(shorter) if old[i] != new[i]), shorter)
+    tail = next((i for i in range(shorter - head) if old[-1 - i] != new[-1 - i]), shorter - head)
+    return range(head, len(old) - tail), range(head, len(new) - tail)
+
+
+def _in_pixels(box: Rect, source: Rect, pixels: tuple[int, int], y_up: bool) -> Rect:
+    across, down = pixels[0] / source.width, pixels[1] / source.height
+    top = source.bottom - box.bottom if y_up else box.y - source.y
+    return Rect((box.x - source.x) * across, top * down, box.width * across, box.height * down)
+
+
+def _union(boxes: list[Rect], pixels: tuple[int, int]) -> Rect | None:
+    """Whole pixels of the sheet, with a margin for smoothed edges."""
+    if not boxes:
+        return None
+    left = max(0, math.floor(min(box.x for box in boxes)) - 2)
+    top = max(0, math.floor(min(box.y for box in boxes)) - 2)
+    right = min(pixels[0], math.ceil(max(box.right for box in boxes)) + 2)
+    bottom = min(pixels[1], math.ceil(max(box.bottom for box in boxes)) + 2)
+    return Rect(left, top, right - left, bottom - top) if right > left and bottom > top else None
+
+
+def _overlap(a: Rect, b: Rect) -> bool:
+    return a.x - 2 < b.right and b.x < a.right + 2 and a.y - 2 < b.bottom and b.y < a.bottom + 2

@@ -1,0 +1,19 @@
+"""Where the window starts."""
+
+from collections.abc import Sequence
+
+from game.engine.track import Track
+from game.play.seats import seat_players, usual_players
+from game.ui.app import App
+from game.ui.screens.match import MatchScreen
+from game.ui.screens.menu import Menu
+
+
+def open_first_screen(
+    app: App, track: Track | None, players: Sequence[str] | None, seed: int | None
+) -> None:
+    app.push(Menu(app))
+    if track:
+        app.push(
+            MatchScreen(app, track, seat_players(track, players or usual_players(track)), seed)
+        )

@@ -1,0 +1,76 @@
+"""What every screen can do. Points are in the HUD's units."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from game.art import palette
+from game.art.canvas import Canvas
+from game.art.pieces import Piece
+from game.engine.geometry import Point, Rect
+from game.ui.camera import Camera
+from game.view.hud import Hud
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+@dataclass(frozen=True)
+class Board:
+    """A board to draw behind a screen's HUD, from the bottom up."""
+
+    camera: Camera
+    backdrop: Canvas
+    under: Canvas
+    pieces: dict[str, Piece]
+    over: Canvas
+
+
+class Screen(ABC):
+    dialog: ClassVar[bool] = False
+    """Whether the screen below shows through."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, hud: Hud, area: Rect) -> None: ...
+
+    def board(self, area: Rect) -> Board | None:
+        return None
+
+    def update(self, seconds: float) -> bool:
+        """True if the screen must be drawn again."""
+        return False
+
+    def on_key(self, key: str, shift: bool) -> bool:
+        """True takes the key from the controls."""
+        return False
+
+    def on_press(self, point: Point) -> None:
+        """The left button went down outside every control."""
+
+    def on_drag(self, point: Point) -> None:
+        """The pointer moved after `on_press`."""
+
+    def on_release(self, point: Point) -> None:
+        """The button came up after `on_press`."""
+
+    def on_right_click(self, point: Point) -> None:
+        """The right button went down."""
+
+    def on_scroll(self, steps: float) -> None:
+        """The wheel turned; away from the player is positive."""
+
+
+class Dialog(Screen):
+    dialog = True
+
+    def frame(self, hud: Hud, area: Rect, width: float, height: float, title: str) -> Rect:
+        """Dim what is behind, draw a titled panel, and return the room inside it."""
+        hud.box(area, fill="#12201cb0")
+        panel = Rect.around(area.centre, width, height)
+        hud.panel(panel)
+        heading, body = panel.inset(28, 22).split_y(44, 12)
+        hud.text(title, heading, 32, palette.INK, bold=True, align="centre")
+        return body

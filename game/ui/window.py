@@ -1,0 +1,113 @@
+"""The Arcade window: it passes input to the app, and draws what the app describes."""
+
+import arcade
+from pyglet.window import key as keys
+
+from game.art import palette
+from game.content.loader import Loader
+from game.engine.geometry import Point
+from game.ui.app import ARROWS, HEIGHT, WIDTH, App
+from game.ui.board_display import BoardDisplay
+from game.ui.layer import Layer, Quad
+
+SMALLEST = (800, 500)
+# After a stall, animations go on from where they were instead of leaping.
+LONGEST_FRAME = 0.1
+REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.04
+_KEY_NAMES = {"return": "enter", "add": "plus", "equal": "plus", "subtract": "minus"}
+
+
+class Window(arcade.Window):
+    def __init__(self, loader: Loader) -> None:
+        self.app = App(loader, self.close)
+        # Skia has smoothed every edge already, and multisampling is dear without a GPU.
+        super().__init__(WIDTH, HEIGHT, "Hairpin", resizable=True, antialiasing=False)
+        self.set_minimum_size(*SMALLEST)
+        self.background_color = palette.channels(palette.FELT)
+        quad = Quad(self.ctx)
+        self._hud = Layer(quad)
+        self._board = BoardDisplay(self, quad)
+        self._held: tuple[int, float] | None = None
+        self._shift = False
+        self.on_resize(*self.get_size())
+
+    def to_hud(self, x: float, y: float) -> Point:
+        width, height = self.get_size()
+        area = self.app.area
+        return (x * area.width / width, (height - y) * area.height / height)
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.app.resize(*(max(1, side) for side in self.get_size()))
+
+    def on_expose(self) -> None:
+        self.app.stale = True
+
+    def on_update(self, delta_time: float) -> None:
+        seconds = min(delta_time, LONGEST_FRAME)
+        if self._held:
+            symbol, wait = self._held[0], self._held[1] - seconds
+            self._held = symbol, wait if wait > 0 else REPEAT_EVERY
+            if wait <= 0:
+                self.app.key(_name_of(symbol), self._shift)
+        self.app.update(seconds)
+        self.app.stale |= self._board.wants_sharpening(seconds)
+
+    def draw(self, dt: float) -> None:
+        """Frames in which nothing changed are skipped, so that an idle window costs nothing."""
+        if self.app.stale:
+            super().draw(dt)
+
+    def on_draw(self) -> None:
+        app = self.app
+        app.stale = False
+        self.default_camera.use()
+        self.clear()
+        pixels, hud = self.get_framebuffer_size(), app.hud
+        self._board.draw(app.visible[0].board(app.area), app.area, app.painter)
+        self._hud.draw(hud, app.area, pixels, app.painter)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.app.move(self.to_hud(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.app.move(None)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.app.press(self.to_hud(x, y))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self.app.screen.on_right_click(self.to_hud(x, y))
+            self.app.refresh()
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.app.release(self.to_hud(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if scroll_y:
+            self.app.scroll(scroll_y)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        name = _name_of(symbol)
+        self._shift = bool(modifiers & keys.MOD_SHIFT) or name.endswith("shift")
+        if name.endswith(("shift", "ctrl", "alt", "command")):
+            return
+        self._held = (
+            (symbol, REPEAT_AFTER) if name in (*ARROWS, "plus", "minus", "q", "e") else None
+        )
+        command = modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND)
+        self.app.key(f"ctrl+{name}" if command else name, self._shift)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if _name_of(symbol).endswith("shift"):
+            self._shift = False
+        elif self._held and self._held[0] == symbol:
+            self._held = None
+
+    def on_deactivate(self) -> None:
+        self._held = None
+
+
+def _name_of(symbol: int) -> str:
+    name = keys.symbol_string(symbol).lower().removeprefix("num").removeprefix("_")
+    return _KEY_NAMES.get(name, name)

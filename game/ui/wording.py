@@ -1,0 +1,23 @@
+"""Phrases that several screens share."""
+
+from game.engine.track import Track
+from game.words import listed, tr
+
+
+def player_label(player: str) -> str:
+    labels = {
+        "human": tr("Person"),
+        "random": tr("Random bot"),
+        "easy": tr("Easy bot"),
+        "normal": tr("Normal bot"),
+        "hard": tr("Hard bot"),
+    }
+    return labels[player]
+
+
+def track_facts(track: Track) -> str:
+    counts = track.players
+    unbroken = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
+    players = f"{counts[0]}–{counts[-1]}" if unbroken else listed(counts, tr("or"))
+    facts = (track.ruleset.name, tr("{count} players", count=players), track.file.difficulty)
+    return " · ".join(fact for fact in facts if fact)

@@ -1,0 +1,37 @@
+import pytest
+from hypothesis import settings
+
+from game.rulesets import register_shipped
+from tests.support import shipped
+
+register_shipped()
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own user folder, with a name that is not Latin."""
+    folder = tmp_path / "дом 家"
+    folder.mkdir()
+    monkeypatch.setenv("HAIRPIN_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def window():
+    from game.ui.launch import open_window
+
+    window = open_window(shipped())
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def driver(window):
+    from tests.driver import Driver
+
+    driver = Driver(window)
+    if window.get_size() != (1280, 720):
+        driver.resize(1280, 720)
+    return driver

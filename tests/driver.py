@@ -1,0 +1,169 @@
+"""Plays the real window with mouse and key events."""
+
+from pyglet.window import key as keys
+from pyglet.window import mouse
+
+from game.content.loader import Loader
+from game.ui.screens.match import MatchScreen
+from game.ui.screens.routes import open_first_screen
+
+FRAME = 0.1
+
+
+class Driver:
+    def __init__(self, window):
+        self.window, self.app = window, window.app
+        self._pointer = (0, 0)
+
+    def menu(self):
+        """Start afresh at the menu."""
+        return self.play(None)
+
+    def play(self, track, players=None, seed=1):
+        """Open a match on a track, or on one named by id or path, up to a person's decision."""
+        self.app.use(Loader())
+        self.app.screens, self.app.pointer, self.app.speed = [], None, 1
+        track = (
+            track if track is None or hasattr(track, "ruleset") else self.app.loader.track(track)
+        )
+        open_first_screen(self.app, track, players, seed)
+        return self.settle()
+
+    @property
+    def screen(self):
+        """The name of the top screen's class, such as "Results"."""
+        return type(self.app.screen).__name__
+
+    @property
+    def match_screen(self):
+        return next(s for s in self.app.screens if isinstance(s, MatchScreen))
+
+    @property
+    def match(self):
+        return self.match_screen.director.match
+
+    @property
+    def view(self):
+        return self.match_screen.view
+
+    @property
+    def controls(self):
+        """The ids of all that can be clicked."""
+        return [control.id for control in self.app.hud.controls if control.on_click]
+
+    @property
+    def texts(self):
+        return [stroke.text for stroke in self.app.hud.strokes if hasattr(stroke, "text")]
+
+    def tick(self, seconds=FRAME):
+        """One frame of time. Its HUD and marks are composed, but nothing is rasterised."""
+        self.window.on_update(seconds)
+        assert self.app.hud.strokes
+        self.app.visible[0].board(self.app.area)
+
+    def settle(self, most_frames=200_000):
+        """Let animations and bots run until a person must act or a dialog opens."""
+        for _ in range(most_frames):
+            self.tick()
+            if self.screen != "MatchScreen" or self.view.acting is not None:
+                return self
+            if "results" in self.controls:
+                return self
+        raise AssertionError("the match never came to rest")
+
+    def draw(self):
+        self.window.switch_to()
+        self.window.on_draw()
+
+    def screenshot(self, path=None):
+        from arcade import get_image
+
+        self.draw()
+        image = get_image().convert("RGB")
+        if path:
+            image.save(path)
+        return image
+
+    def resize(self, width, height):
+        self.window.set_size(width, height)
+        self.window.dispatch_events()
+        self.window.flip()
+        self._send("on_resize", width, height)
+
+    def _send(self, *event):
+        # Outside its event loop, pyglet would queue the event instead.
+        self.window._allow_dispatch_event = True
+        try:
+            self.window.dispatch_event(*event)
+        finally:
+            self.window._allow_dispatch_event = False
+
+    def _in_window(self, point):
+        (width, height), area = self.window.get_size(), self.app.area
+        return point[0] * width / area.width, height - point[1] * height / area.height
+
+    def centre_of(self, control_id):
+        """In the HUD's units."""
+        found = [control for control in self.app.hud.controls if control.id == control_id]
+        assert found, f"no control {control_id!r} among {self.controls}"
+        return found[0].box.centre
+
+    def on_screen(self, board_point):
+        assert self.app.hud.strokes  # lays out the camera
+        return self.match_screen.camera.to_screen(board_point)
+
+    def move(self, point):
+        self._pointer = self._in_window(point)
+        self._send("on_mouse_motion", *self._pointer, 0, 0)
+
+    def press(self, point, button=mouse.LEFT):
+        self.move(point)
+        self._send("on_mouse_press", *self._pointer, button, 0)
+
+    def drag_to(self, point):
+        self._pointer = self._in_window(point)
+        self._send("on_mouse_drag", *self._pointer, 0, 0, mouse.LEFT, 0)
+
+    def release(self, button=mouse.LEFT):
+        self._send("on_mouse_release", *self._pointer, button, 0)
+
+    def click_at(self, point, button=mouse.LEFT):
+        self.press(point, button)
+        self.release(button)
+
+    def right_click(self):
+        self._send("on_mouse_press", *self._pointer, mouse.RIGHT, 0)
+
+    def scroll(self, steps):
+        self._send("on_mouse_scroll", *self._pointer, 0, steps)
+
+    def point_at(self, control_id):
+        self.move(self.centre_of(control_id))
+
+    def click(self, control_id):
+        """Input does not move time on: follow it with `settle` or `tick`."""
+        self.click_at(self.centre_of(control_id))
+        return self
+
+    def point_board(self, point):
+        self.move(self.on_screen(point))
+
+    def click_board(self, point):
+        self.click_at(self.on_screen(point))
+        return self
+
+    def drag_board(self, start, end, release=True):
+        self.press(self.on_screen(start))
+        self.drag_to(self.on_screen(end))
+        if release:
+            self.release()
+        return self
+
+    def key(self, name, shift=False):
+        """Such as "enter", "left", "1" or "ctrl+z"."""
+        *held, name = name.split("+")
+        symbol = getattr(keys, f"_{name}" if name.isdigit() else name.upper())
+        modifiers = (keys.MOD_SHIFT if shift else 0) | (keys.MOD_CTRL if held else 0)
+        self._send("on_key_press", symbol, modifiers)
+        self._send("on_key_release", symbol, modifiers)
+        return self
