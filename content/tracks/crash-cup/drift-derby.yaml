@@ -1,0 +1,7 @@
+format: 1
+kind: track
+name: Drift Derby
+description: Thread a car between the two that you rolled, and stop before the banner.
+ruleset: drift-derby
+difficulty: medium
+map: square-arena

@@ -1,0 +1,7 @@
+format: 1
+kind: track
+name: Rumble Rage
+description: Roll two colours and flick one car into the other. Bank your points, or risk them for more.
+ruleset: rumble-rage
+difficulty: easy
+map: square-arena

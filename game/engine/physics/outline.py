@@ -1,0 +1,126 @@
+"""The shape of a thing on the table, and how far it is from others."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from game.engine.geometry import Point, nearest_on_segment, towards
+from game.formats.tokens import Body
+
+# A box's corners are a little round, so that even a corner meets a banner before it crosses.
+ROUNDING = 0.25
+
+
+class Edge(NamedTuple):
+    """A side, from (x, y) along the unit vector (ux, uy)."""
+
+    x: float
+    y: float
+    ux: float
+    uy: float
+    length: float
+
+
+class Outline:
+    """A point, a line or a box, grown by `radius`. Its corners and edges are relative to x, y."""
+
+    __slots__ = ("corners", "edges", "radius", "reach", "x", "y")
+
+    def __init__(self, at: Point, radius: float, corners: Sequence[Point] = ((0, 0),)) -> None:
+        self.x, self.y = at
+        self.radius = radius
+        self.corners = corners
+        self.edges: list[Edge] = []
+        self.reach = radius
+        """No part of it is further than this from x, y."""
+        if len(corners) > 1:
+            self.reach += max(math.hypot(*corner) for corner in corners)
+            for (ax, ay), (bx, by) in _sides(corners):
+                if length := math.hypot(bx - ax, by - ay):
+                    self.edges.append(Edge(ax, ay, (bx - ax) / length, (by - ay) / length, length))
+
+    @classmethod
+    def line(cls, start: Point, end: Point) -> Self:
+        dx, dy = (end[0] - start[0]) / 2, (end[1] - start[1]) / 2
+        return cls((start[0] + dx, start[1] + dy), 0, ((-dx, -dy), (dx, dy)))
+
+    @classmethod
+    def of(cls, body: Body, at: Point, angle: float = 0) -> Self:
+        if body.shape == "disc":
+            return cls(at, body.diameter / 2)
+        rounding = min(ROUNDING, min(body.size) / 4)
+        length, width = (side / 2 - rounding for side in body.size)
+        corners = [
+            towards(towards((0, 0), angle, along * length), angle + 90, aside * width)
+            for along, aside in ((1, 1), (-1, 1), (-1, -1), (1, -1))
+        ]
+        return cls(at, rounding, corners)
+
+    @property
+    def at(self) -> Point:
+        return (self.x, self.y)
+
+    def points(self) -> list[Point]:
+        """Its corners, on the table."""
+        return [(self.x + x, self.y + y) for x, y in self.corners]
+
+    def sides(self) -> list[tuple[Point, Point]]:
+        """Its edges, on the table. A disc has one, of no length."""
+        return _sides(self.points())
+
+    def distance(self, point: Point) -> float:
+        """From a point to its surface. Zero or less for a point in it."""
+        x, y = point[0] - self.x, point[1] - self.y
+        if not self.edges:
+            return math.hypot(x, y) - self.radius
+        least, inside = math.inf, len(self.edges) > 2
+        for ex, ey, ux, uy, length in self.edges:
+            along, left = (x - ex) * ux + (y - ey) * uy, (y - ey) * ux - (x - ex) * uy
+            beyond = -along if along < 0 else along - length if along > length else 0
+            least = min(least, math.hypot(beyond, left))
+            inside = inside and left > 0
+        return (-least if inside else least) - self.radius
+
+    def nearest(self, point: Point) -> Point:
+        """The closest point of its corners and edges."""
+        closest = (nearest_on_segment(point, *side) for side in self.sides())
+        return min(closest, key=lambda other: math.dist(point, other))
+
+    def gap(self, other: "Outline") -> float:
+        """The room between two outlines. Less than zero if they overlap."""
+        if not self.edges:
+            return other.distance(self.at) - self.radius
+        if not other.edges:
+            return self.distance(other.at) - other.radius
+        if any(crossing(*a, *b) is not None for a in self.sides() for b in other.sides()):
+            return -self.radius - other.radius
+        return min(
+            min(other.distance(corner) for corner in self.points()) - self.radius,
+            min(self.distance(corner) for corner in other.points()) - other.radius,
+        )
+
+    def within(self, other: "Outline", room: float) -> bool:
+        """Whether the gap is less than `room`. Quick for outlines that are far apart."""
+        apart = math.hypot(self.x - other.x, self.y - other.y)
+        return apart - self.reach - other.reach < room and self.gap(other) < room
+
+
+def crossing(start: Point, end: Point, a: Point, b: Point) -> float | None:
+    """The share of the way from `start` to `end` at which the line from `a` to `b` is crossed.
+
+    A point exactly on a line counts as right of it, so a path that stops there crosses only once.
+    """
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    before = dx * (start[1] - a[1]) - dy * (start[0] - a[0])
+    after = dx * (end[1] - a[1]) - dy * (end[0] - a[0])
+    if (before > 0) == (after > 0):
+        return None
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    a_left = dx * (a[1] - start[1]) - dy * (a[0] - start[0]) > 0
+    b_left = dx * (b[1] - start[1]) - dy * (b[0] - start[0]) > 0
+    return None if a_left == b_left else before / (before - after)
+
+
+def _sides(corners: Sequence[Point]) -> list[tuple[Point, Point]]:
+    return list(pairwise(corners if len(corners) == 2 else [*corners, corners[0]]))

@@ -1,0 +1,203 @@
+"""Runs flicks to rest.
+
+Things slide in straight strides, braked evenly. A stride ends where something is about to be
+touched, and there pymunk works out the impact. So nothing passes through anything at any speed,
+and a slide that meets nothing is a single stride.
+"""
+
+import math
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from game.engine.geometry import Point, between, towards
+from game.engine.layouts.table import TableLayout
+from game.engine.physics.outline import Outline
+from game.engine.physics.shot import Contact, ContactKind, Mark, Shot
+from game.engine.physics.solids import Solid, Space
+from game.engine.physics.sweep import first_touch, next_border
+from game.engine.scene import Node
+
+# Millimetres and seconds. The grip sets only the pace: a flick is given as a distance.
+GRIP = 1500.0
+HARD_FLICK = 2100.0
+TOP_KICK = 3000.0
+AT_REST = 1.0
+LONGEST_SHARED_STRIDE = 1 / 30
+# From then on the grip keeps growing, so that even a rally between two bumpers ends.
+TIRING_SECONDS = 4.0
+MOST_STRIDES = 3000
+# How far a stride goes past a patch's border, to be surely on its other side.
+OVERSTEP = 0.01
+
+
+class _Sensor(NamedTuple):
+    name: str
+    outline: Outline
+    friction: float
+
+
+class Tabletop:
+    """The nodes that have bodies, as they stand now. Every flick starts from that same position.
+
+    Fixed nodes named in `as_banners` count as banners. A node named in `fragile` stops for good
+    where it touches a banner.
+    """
+
+    def __init__(
+        self,
+        layout: TableLayout,
+        nodes: Iterable[Node],
+        *,
+        as_banners: Collection[str] = (),
+        fragile: Collection[str] = (),
+    ) -> None:
+        self._size = layout.map.size
+        self._fragile = fragile
+        self._sensors: list[_Sensor] = []
+        self._solids = [
+            Solid(None, Outline.line(banner.start, banner.end), banner.bounce, banner=True)
+            for banner in layout.map.banners
+        ]
+        for node in nodes:
+            if (body := node.template.body) is None or node.at is None:
+                continue
+            outline = Outline.of(body, node.at, node.angle)
+            if body.sensor:
+                self._sensors.append(_Sensor(node.name, outline, body.friction))
+            else:
+                banner = node.name in as_banners and not body.mass
+                solid = Solid(node.name, outline, body.bounce, body.mass, body.friction, banner)
+                self._solids.append(solid)
+        self._patches = [sensor for sensor in self._sensors if sensor.friction != 1]
+        self._loose = {s.name: s for s in self._solids if s.mass and s.name is not None}
+        self._shot = Shot()
+        self._entered: set[tuple[Solid, str]] = set()
+
+    @cached_property
+    def _space(self) -> Space:
+        return Space(self._solids)
+
+    def flick(self, name: str, angle: float, distance: float) -> Shot:
+        """Send a node off fast enough to slide `distance` on an empty table."""
+        self._shot, self._entered = Shot(), set()
+        shot, flicked = self._shot, self._loose[name]
+        shot.trails[name] = [Mark(0, flicked.outline.at)]
+        flicked.vx, flicked.vy = towards((0, 0), angle, math.sqrt(2 * GRIP * distance))
+        for _ in range(MOST_STRIDES):
+            if not (moving := [solid for solid in self._loose.values() if solid.vx or solid.vy]):
+                break
+            self._stride(moving)
+        for mover, solid in self._loose.items():
+            solid.vx, solid.vy, solid.gone = 0, 0, False
+            if mover in shot.trails:
+                solid.outline.x, solid.outline.y = shot.trails[mover][0].at
+        shot.contacts.sort(key=lambda contact: contact.time)
+        return shot
+
+    def _stride(self, moving: list[Solid]) -> None:
+        speeds = [math.hypot(solid.vx, solid.vy) for solid in moving]
+        grips = [self._grip(solid) for solid in moving]
+        # A span is time at the present speeds. Distances, not times, decide how much is lost.
+        span = min(speed / grip for speed, grip in zip(speeds, grips, strict=True)) / 2
+        if len(moving) > 1:
+            span = min(span, LONGEST_SHARED_STRIDE)
+        share, mover, obstacle = self._look_ahead(moving, span)
+        span *= share
+        began = self._shot.seconds
+        for solid, speed, grip in zip(moving, speeds, grips, strict=True):
+            left = math.sqrt(max(0, speed * speed - 2 * grip * speed * span))
+            slowing = left / speed if left > AT_REST else 0
+            if len(moving) == 1:
+                self._advance(solid, span, began, (speed - left) / grip, slowing)
+            else:
+                self._advance(solid, span, began, span, 1)
+            solid.vx, solid.vy = solid.vx * slowing, solid.vy * slowing
+        if mover is None:
+            return
+        if obstacle is None:
+            self._stop(mover, "edge", None, mover.outline.at, 0)
+        elif obstacle.banner and mover.name in self._fragile:
+            at, speed = obstacle.outline.nearest(mover.outline.at), math.hypot(mover.vx, mover.vy)
+            self._stop(mover, "banner", obstacle.name, at, speed * mover.mass / HARD_FLICK)
+        else:
+            self._collide(moving)
+
+    def _grip(self, solid: Solid) -> float:
+        grip = GRIP * solid.friction * (1 + 10 * max(0, self._shot.seconds - TIRING_SECONDS))
+        for patch in reversed(self._patches):
+            if patch.outline.distance(solid.outline.at) < -_rounding(patch.outline):
+                return grip * patch.friction
+        return grip
+
+    def _look_ahead(
+        self, moving: list[Solid], span: float
+    ) -> tuple[float, Solid | None, Solid | None]:
+        """The share of the span that is free, who is then stopped, and by what if not the edge."""
+        first: tuple[float, Solid | None, Solid | None] = (1, None, None)
+        for solid in moving:
+            outline, dx, dy = solid.outline, solid.vx * span, solid.vy * span
+            for other in self._solids:
+                if other is not solid and not other.gone:
+                    rx, ry = dx - other.vx * span, dy - other.vy * span
+                    if (share := first_touch(outline, other.outline, rx, ry)) < first[0]:
+                        first = (share, solid, other)
+            for at, step, size in zip(outline.at, (dx, dy), self._size, strict=True):
+                if step and (share := ((size if step > 0 else 0) - at) / step) < first[0]:
+                    first = (max(0, share), solid, None)
+            for patch in self._patches:
+                share = next_border(outline.at, patch.outline, dx, dy)
+                if share < 1 and (share := share + OVERSTEP / math.hypot(dx, dy)) < first[0]:
+                    first = (share, None, None)
+        return first
+
+    def _advance(
+        self, solid: Solid, span: float, began: float, seconds: float, slowing: float
+    ) -> None:
+        outline, dx, dy, name = solid.outline, solid.vx * span, solid.vy * span, str(solid.name)
+        start, end = outline.at, (outline.x + dx, outline.y + dy)
+        for sensor in self._sensors:
+            share = first_touch(outline, sensor.outline, dx, dy)
+            if share <= 1 and (solid, sensor.name) not in self._entered:
+                self._entered.add((solid, sensor.name))
+                if outline.gap(sensor.outline) > -OVERSTEP:
+                    speed_there = math.sqrt(1 - share * (1 - slowing * slowing))
+                    time = began + seconds * share * (1 + slowing) / (1 + speed_there)
+                    at = between(start, end, share)
+                    self._shot.contacts.append(Contact(time, "sensor", name, sensor.name, at, 0))
+        trail = self._shot.trails.setdefault(name, [])
+        if not trail or trail[-1].time < began:
+            trail.append(Mark(began, start))
+        trail.append(Mark(began + seconds, end, slowing))
+        outline.x, outline.y = end
+        self._shot.seconds = began + seconds
+
+    def _collide(self, moving: list[Solid]) -> None:
+        for first, second, at, impulse in self._space.collide():
+            if not first.mass or (second in moving and first not in moving):
+                first, second = second, first
+            kind: ContactKind = "banner" if second.banner else "body"
+            force = impulse / HARD_FLICK
+            if second.banner and first.name in self._fragile:
+                self._stop(first, kind, second.name, at, force)
+                continue
+            contact = Contact(self._shot.seconds, kind, str(first.name), second.name, at, force)
+            self._shot.contacts.append(contact)
+            for solid in (first, second):
+                speed = math.hypot(solid.vx, solid.vy)
+                scale = 0 if solid.gone or speed < AT_REST else min(1, TOP_KICK / speed)
+                solid.vx, solid.vy = solid.vx * scale, solid.vy * scale
+
+    def _stop(
+        self, solid: Solid, kind: ContactKind, other: str | None, at: Point, force: float
+    ) -> None:
+        name, now = str(solid.name), self._shot.seconds
+        solid.vx, solid.vy, solid.gone = 0, 0, True
+        self._shot.trails.setdefault(name, [Mark(now, solid.outline.at)])
+        self._shot.stopped[name] = Contact(now, kind, name, other, at, force)
+        self._shot.contacts.append(self._shot.stopped[name])
+
+
+def _rounding(area: Outline) -> float:
+    """A box's border runs along its edges, which lie inside its rounding."""
+    return area.radius if area.edges else 0

@@ -1,0 +1,1 @@
+"""Bots that aim by trying flicks in the real physics."""

@@ -1,0 +1,123 @@
+"""Tries flicks out. A bot knows how much a flick may wobble, but not how this one will."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+from game.api import Chance, Node, Point, geometry
+from game.api.table import Shot, Tabletop
+from game.rulesets.crash_cup.actions import Flick, PlaceBlock
+from game.rulesets.crash_cup.flicking import CupMatch, wobble_of
+from game.rulesets.crash_cup.model import CarColour
+from game.rulesets.crash_cup.pieces import body_of, new_block, outline_of
+
+Worth = Callable[[Shot, CarColour], float]
+# How far a car slides before it meets a drift block that a bot has put in its way.
+RUN_UP = 55.0
+
+
+@dataclass(frozen=True)
+class Effort:
+    """What a level spends on a decision, counted in trial flicks."""
+
+    ideas: int
+    """Flicks tried once, with no wobble."""
+    finalists: int
+    """The best of them, which are tried again."""
+    wobbles: int
+    """How often each finalist is tried."""
+    blocks: int
+    """Places tried for the drift block."""
+    unsteadiness: float = 0
+    """Degrees of error of its own, on top of the wobble."""
+
+
+class Plan(NamedTuple):
+    worth: float
+    flick: Flick
+
+
+class Trials:
+    """Flicks from one position."""
+
+    def __init__(self, match: CupMatch[Any], worth: Worth, effort: Effort, *more: Node) -> None:
+        self.track, self.worth, self.effort = match.track, worth, effort
+        self.table: Tabletop = match.tabletop(*more)
+        # Even steps through the normal distribution stand for many random draws.
+        count = effort.wobbles if match.track.options.wobble else 1
+        steps = [NormalDist().inv_cdf((index + 0.5) / count) for index in range(count)]
+        self.errors = list(zip(steps, steps[1::2] + steps[::2], strict=True))
+
+    def once(self, flick: Flick, angle_error: float = 0, power_error: float = 0) -> float:
+        power = min(1, max(0, flick.power + power_error))
+        distance = power * self.track.rules.full_slide
+        return self.worth(
+            self.table.flick(flick.car, flick.angle + angle_error, distance), flick.car
+        )
+
+    def expected(self, flick: Flick) -> float:
+        angle, power = wobble_of(self.track, flick.power)
+        total = sum(self.once(flick, angle * a, power * p) for a, p in self.errors)
+        return total / len(self.errors)
+
+    def best(self, ideas: Iterable[Flick], enough: float = math.inf) -> Plan:
+        """The best flick. Give the likeliest ideas first: it stops at one worth `enough`."""
+        tried: list[Plan] = []
+        best, finalists = Plan(-math.inf, Flick("red", 0, 0)), self.effort.finalists
+        for _, flick in zip(range(self.effort.ideas), ideas, strict=False):
+            worth = self.once(flick)
+            if worth < enough:
+                tried.append(Plan(worth, flick))
+                continue
+            if (worth := self.expected(flick)) > best.worth:
+                best = Plan(worth, flick)
+            finalists -= 1
+            if worth >= enough or not finalists:
+                return best
+        tried.sort(key=lambda plan: -plan.worth)
+        for hope, flick in tried[:finalists]:
+            if hope > best.worth and (worth := self.expected(flick)) > best.worth:
+                best = Plan(worth, flick)
+        return best
+
+
+def flick_at(match: CupMatch[Any], car: CarColour, angle: float, distance: float) -> Flick:
+    return Flick(car, angle % 360, min(1, max(0, distance / match.track.rules.full_slide)))
+
+
+def shaken(flick: Flick, effort: Effort, chance: Chance) -> Flick:
+    return Flick(flick.car, flick.angle + chance.gauss(effort.unsteadiness), flick.power)
+
+
+def cushion(
+    match: CupMatch[Any], car: CarColour, angle: float, goal: Point, run_up: float = RUN_UP
+) -> PlaceBlock | None:
+    """Where the drift block turns a car that sets off at `angle` towards `goal`, if it fits."""
+    node = match.state.scene[car]
+    block = new_block(match.track, node.at, 0)
+    corner = geometry.towards(node.at, angle, run_up)
+    turn = geometry.turn_between(angle, geometry.bearing(corner, goal))
+    # A bounce keeps the speed along the block but only part of the speed into it.
+    bounce, bend = body_of(node).bounce * body_of(block).bounce, math.radians(abs(turn))
+    low, high = 0.0, min(bend, math.pi / 2)
+    for _ in range(12):
+        slant = (low + high) / 2
+        too_little = slant + math.atan(bounce * math.tan(slant)) < bend
+        low, high = (slant, high) if too_little else (low, slant)
+    side = math.copysign(1, turn)
+    lie = angle + side * math.degrees(low)
+    place = PlaceBlock(geometry.towards(corner, lie - side * 90, _standoff(node, block)), lie)
+    return None if match.block_refusal(place) else place
+
+
+def angle_onto(car: Node, block: Node) -> float:
+    """The way to flick a car so that it meets the middle of the block's near side."""
+    sides = (geometry.towards(block.at, block.angle + s, _standoff(car, block)) for s in (90, -90))
+    return geometry.bearing(car.at, min(sides, key=lambda at: math.dist(at, car.at)))
+
+
+def _standoff(car: Node, block: Node) -> float:
+    body = body_of(block)
+    return outline_of(car).reach + (body.size[1] if body.shape == "box" else body.diameter) / 2

@@ -1,0 +1,156 @@
+"""The bots of the HABA Grand Prix. They weigh everything in millimetres of track."""
+
+import math
+from collections.abc import Iterator
+from itertools import islice
+
+from game.api import Action, Chance, Node, Point, geometry
+from game.api.table import Shot
+from game.rulesets.crash_cup.actions import Flick, PlaceBlock, PlaceCar, PlacePowerUp, PlayChip
+from game.rulesets.crash_cup.bots.aiming import (
+    Effort,
+    Plan,
+    Trials,
+    angle_onto,
+    cushion,
+    flick_at,
+    shaken,
+)
+from game.rulesets.crash_cup.bots.route import Route
+from game.rulesets.crash_cup.model import CarColour
+from game.rulesets.crash_cup.pieces import new_block
+from game.rulesets.crash_cup.race import Race
+
+EFFORTS = {
+    "easy": Effort(ideas=14, finalists=3, wobbles=3, blocks=0, unsteadiness=3),
+    "normal": Effort(ideas=36, finalists=7, wobbles=7, blocks=2),
+    "hard": Effort(ideas=150, finalists=24, wobbles=15, blocks=8),
+}
+DAMAGE = 450.0
+RESTART = 250.0
+CHIP = 40.0
+WIN = 1000.0
+BLOCK_MARGIN = 50.0
+KARAMBOLAGE_MARGIN = 150.0
+# How many of the route's cells apart the points are that a bot aims at, and how many it looks at.
+AIM_STRIDE, AIM_POINTS = 4, 16
+
+
+def decide(level: str, race: Race, seat: int, chance: Chance) -> Action:
+    if race.state.phase == "power_up":
+        return _power_up(race, chance)
+    if race.state.phase == "start":
+        return _start(race)
+    playable = race.playable_chips()
+    for chip in ("under-repair", "double-blitz"):
+        if chip in playable:
+            return PlayChip(chip)
+    effort, driver = EFFORTS[level], _Driver(race, race.state.turn.karambolage)
+    plan = driver.plan(effort, chance)
+    if "karambolage" in playable:
+        ramming = _Driver(race, ramming=True).plan(effort, chance)
+        if ramming.worth > plan.worth + KARAMBOLAGE_MARGIN:
+            return PlayChip("karambolage")
+    if not race.block and (place := driver.block_better_than(plan, effort)):
+        return place
+    return shaken(plan.flick, effort, chance)
+
+
+class _Driver:
+    def __init__(self, race: Race, ramming: bool) -> None:
+        self.race, self.card, self.ramming = race, race.card, ramming
+        self.route = race.track.derived(Route)
+        self.at: Point = race.cars[self.card.car]
+        self.before = self.route.remaining(self.at, self.card.passed)
+        ahead = self.route.ahead(self.at, self.card.passed)
+        self.aims = list(islice(ahead, 1, AIM_STRIDE * AIM_POINTS, AIM_STRIDE))
+        self.aims = self.aims or [race.course.next_gate(self.card.passed).middle]
+        self.in_sight = [aim for aim in self.aims if not race.course.walled_off(self.at, aim)]
+        self.in_sight = self.in_sight or self.aims[:1]
+        self.power_ups = {node.name for node in race.state.scene.with_trait("power_up")}
+        # What each rival on the track would lose by starting its lap again.
+        self.setbacks = {
+            card.car: self.route.lap - self.route.remaining(race.cars[card.car], card.passed)
+            for card in race.state.cards
+            if ramming and card is not self.card and card.car in race.cars
+        }
+
+    def worth(self, shot: Shot, car: CarColour) -> float:
+        card, route = self.card, self.route
+        passed, laps = self.race.course.follow(card.passed, [m.at for m in shot.trails[car]])
+        if card.laps + laps >= self.race.laps:
+            return self.before + WIN
+        left = route.remaining(shot.end(car), passed)
+        if car in shot.stopped:
+            left = max(left, route.lap) + RESTART if card.defective else left + DAMAGE
+        gain = self.before - left + laps * route.lap
+        if len(card.chips) < self.race.track.rules.chip_limit:
+            hit = sum(c.mover == car and c.other in self.power_ups for c in shot.contacts)
+            gain += hit * (-CHIP if card.defective else CHIP)
+        if self.ramming:
+            setback = sum(lost for rival, lost in self.setbacks.items() if rival in shot.hits(car))
+            gain += setback / (len(self.race.seats) - 1) ** 0.5
+        return gain
+
+    def plan(self, effort: Effort, chance: Chance) -> Plan:
+        trials = Trials(self.race, self.worth, effort)
+        # The longest flicks look best with no wobble, so short ones get a contest of their own.
+        plans = [trials.best(self._ideas(chance))]
+        cautious = (self._towards(aim) for aim in self.in_sight[::-2][:3])
+        plans += [Plan(trials.expected(flick), flick) for flick in cautious]
+        if self.race.block:
+            plans.append(trials.best(self._off_the_block(self.race.block)))
+        return max(plans, key=lambda plan: plan.worth)
+
+    def block_better_than(self, plan: Plan, effort: Effort) -> PlaceBlock | None:
+        wanted, chosen = plan.worth + BLOCK_MARGIN, None
+        for place in islice(self._block_places(), effort.blocks):
+            block = new_block(self.race.track, place.at, place.angle)
+            drift = Trials(self.race, self.worth, effort, block).best(self._off_the_block(block))
+            if drift.worth > wanted:
+                wanted, chosen = drift.worth, place
+        return chosen
+
+    def _towards(self, aim: Point, turn: float = 0, stretch: float = 1) -> Flick:
+        angle, distance = geometry.bearing(self.at, aim) + turn, math.dist(self.at, aim) * stretch
+        return flick_at(self.race, self.card.car, angle, distance)
+
+    def _ideas(self, chance: Chance) -> Iterator[Flick]:
+        for rival in self.setbacks:
+            yield self._towards(self.race.cars[rival], stretch=1.15)
+        while True:
+            aim = chance.choice(self.in_sight[len(self.in_sight) // 2 :])
+            turn = chance.gauss(10) if chance.below(6) else chance.uniform(-100, 100)
+            yield self._towards(aim, turn, chance.uniform(0.6, 1.5))
+
+    def _block_places(self) -> Iterator[PlaceBlock]:
+        """Places at the next corner, to bounce round it."""
+        hidden = self.aims[self.aims.index(self.in_sight[-1]) + 1 :]
+        for further, turn in ((4, 0), (2, 0), (4, 8), (4, -8), (6, 0), (2, 8), (2, -8), (6, 8)):
+            if further < len(hidden):
+                corner = self.in_sight[-1]
+                angle, run_up = geometry.bearing(self.at, corner) + turn, math.dist(self.at, corner)
+                if place := cushion(self.race, self.card.car, angle, hidden[further], run_up + 25):
+                    yield place
+
+    def _off_the_block(self, block: Node) -> Iterator[Flick]:
+        angle = angle_onto(self.race.state.scene[self.card.car], block)
+        for onward in (200, 350, 550):
+            yield flick_at(self.race, self.card.car, angle, math.dist(self.at, block.at) + onward)
+
+
+def _start(race: Race) -> PlaceCar:
+    route, spots = race.track.derived(Route), islice(race.free_start_spots(), 60)
+    return PlaceCar(min(spots, key=lambda at: route.remaining(at, 0)))
+
+
+def _power_up(race: Race, chance: Chance) -> Action:
+    """Somewhere near the racing line."""
+    route, line = race.track.derived(Route), race.course.gates[0]
+    start = geometry.towards(line.middle, line.angle, route.cell)
+    way = list(islice(route.ahead(start, 1), int(route.lap / route.cell)))
+    for _ in range(min(len(way), 10)):
+        at = geometry.towards(chance.choice(way), chance.uniform(0, 360), chance.uniform(0, 40))
+        if not race.refusal(race.state.seat, PlacePowerUp(at)):
+            return PlacePowerUp(at)
+    return race.random_action(race.state.seat, chance)

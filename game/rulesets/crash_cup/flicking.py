@@ -1,0 +1,167 @@
+"""What the three games share: the order of play, the drift block and the flick itself."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar
+
+from game.api import Action, Chance, Match, Node, Point, Start, Track, geometry, tr
+from game.api.table import Shot, Tabletop
+from game.rulesets.crash_cup import events
+from game.rulesets.crash_cup.actions import Flick, PlaceBlock, RemoveBlock
+from game.rulesets.crash_cup.model import COLOURS, CarColour
+from game.rulesets.crash_cup.pieces import BLOCK, cars_on_table, new_block, tabletop
+from game.rulesets.crash_cup.room import Room
+from game.rulesets.crash_cup.state import CupState
+
+S = TypeVar("S", bound=CupState)
+
+
+def opening(track: Track, start: Start) -> dict[str, Any]:
+    """The fields of `CupState`, all but its phase."""
+    fields = start.basics(track)
+    order = list(range(len(start.racers)))
+    if start.draw_lots:
+        fields["chance"].shuffle(order)
+    return {**fields, "order": order, "seat": order[0]}
+
+
+def wobble_of(track: Track, power: float) -> tuple[float, float]:
+    """The standard deviations of a flick's angle, in degrees, and of its power."""
+    wobble, scale = track.rules.wobble, track.options.wobble
+    return (
+        scale * (wobble.angle + wobble.angle_at_full_power * power),
+        scale * (wobble.power + wobble.power_at_full_power * power) * power,
+    )
+
+
+class CupMatch(Match[S]):
+    crashes: ClassVar[bool] = False
+    """Whether a car stops dead at a banner instead of bouncing."""
+
+    @abstractmethod
+    def flickable(self) -> Sequence[CarColour]:
+        """The cars that may be flicked in the `flick` phase."""
+
+    @abstractmethod
+    def wrong_car(self) -> str:
+        """Which cars may be flicked, as a sentence."""
+
+    @abstractmethod
+    def settle(self, car: CarColour, shot: Shot) -> None:
+        """Judge a flick. The nodes already lie where they came to rest."""
+
+    def begin(self) -> None:
+        self.emit(events.OrderDrawn(tuple(self.state.order)))
+
+    def deciding(self) -> Sequence[int]:
+        return () if self.state.winners else (self.state.seat,)
+
+    @property
+    def cars(self) -> dict[CarColour, Point]:
+        return cars_on_table(self.state.scene)
+
+    @property
+    def block(self) -> Node | None:
+        return self.state.scene.nodes.get(BLOCK)
+
+    def room_for(self, piece: Node) -> Room:
+        return Room(self.track, self.state.scene, piece)
+
+    def tabletop(self, *more: Node) -> Tabletop:
+        return tabletop(self.track, [*self.state.scene, *more], crashes=self.crashes)
+
+    def next_seat(self) -> None:
+        state = self.state
+        place = (state.order.index(state.seat) + 1) % len(state.order)
+        state.seat = state.order[place]
+        state.round += place == 0
+
+    def flick_examples(self) -> list[Action]:
+        cars = self.flickable()
+        actions: list[Action] = [Flick(car, angle, 0.2) for car in cars for angle in (0, 120, 240)]
+        ring = (geometry.towards(self.cars[cars[0]], angle, 60) for angle in range(0, 360, 90))
+        blocks = (PlaceBlock(at) for at in ring)
+        if block := next((block for block in blocks if not self.block_refusal(block)), None):
+            actions.append(block)
+        return [*actions, RemoveBlock()] if self.block else actions
+
+    def random_flick(self, chance: Chance) -> Action:
+        """Now and then the drift block; else a flick anywhere."""
+        car = chance.choice(self.flickable())
+        if chance.below(8) == 0:
+            at = geometry.towards(self.cars[car], chance.uniform(0, 360), chance.uniform(50, 200))
+            block = PlaceBlock(at, chance.uniform(0, 180))
+            if not self.block_refusal(block):
+                return RemoveBlock() if self.block else block
+        return Flick(car, chance.uniform(0, 360), chance.uniform() ** 2)
+
+    def flick_refusal(self, action: Action) -> str | None:
+        """Judges any action in the `flick` phase."""
+        match action:
+            case Flick(car, angle, power):
+                if car not in self.flickable():
+                    return self.wrong_car()
+                if not 0 <= power <= 1:
+                    return tr("A flick's power must be from 0 to 1.")
+                return None if math.isfinite(angle) else tr("The angle must be a number.")
+            case PlaceBlock():
+                return self.block_refusal(action)
+            case RemoveBlock():
+                return None if self.block else tr("The drift block is not on the table.")
+        return tr("Flick a car now.")
+
+    def block_refusal(self, action: PlaceBlock) -> str | None:
+        if not math.isfinite(action.angle):
+            return tr("The angle must be a number.")
+        room = self.room_for(new_block(self.track, action.at, action.angle))
+        if not room.on_table(action.at):
+            return tr("The drift block must lie on the table.")
+        if node := room.in_the_way(action.at):
+            return tr("The drift block would lie on the {thing}.", thing=node.title.lower())
+        if room.near_banner(action.at):
+            return tr("The drift block would lie on a banner.")
+        return None
+
+    def apply_flick(self, seat: int, action: Action) -> None:
+        """Carries out a flick, or a move of the drift block."""
+        match action:
+            case PlaceBlock((x, y), angle):
+                self.state.scene.nodes.pop(BLOCK, None)
+                self.state.scene.add(new_block(self.track, (x, y), angle))
+                self.emit(events.BlockPlaced(seat, (x, y), angle))
+            case RemoveBlock():
+                self._lift_block(seat)
+            case Flick():
+                self._flick(seat, action)
+
+    def _lift_block(self, seat: int) -> None:
+        if self.block:
+            self.state.scene.remove(BLOCK)
+            self.emit(events.BlockRemoved(seat))
+
+    def _flick(self, seat: int, flick: Flick) -> None:
+        chance, scene = self.state.chance, self.state.scene
+        angle_spread, power_spread = wobble_of(self.track, flick.power)
+        angle = (flick.angle + chance.gauss(angle_spread)) % 360
+        power = min(1.0, max(0.0, flick.power + chance.gauss(power_spread)))
+        shot = self.tabletop().flick(flick.car, angle, power * self.track.rules.full_slide)
+        paths = shot.paths(events.FRAME_SECONDS) if self.recording else {}
+        contacts = tuple(shot.contacts) if self.recording else ()
+        self.emit(events.CarFlicked(seat, flick.car, angle, power, paths, contacts))
+        for name in shot.trails:
+            node = scene[name]
+            node.at = shot.end(name)
+            if name in COLOURS and (heading := shot.heading(name)) is not None:
+                node.angle = heading
+            elif name not in COLOURS and name in shot.stopped:
+                node.at = None
+        for contact in shot.contacts:
+            for car, token in ((contact.mover, contact.other), (contact.other, contact.mover)):
+                if car and token and car in COLOURS and token not in COLOURS:
+                    self.emit(events.TokenTouched(token, car))
+        self._lift_block(seat)
+        self.settle(flick.car, shot)
+
+    def car_summary(self) -> dict[str, list[float]]:
+        return {colour: [round(x, 2), round(y, 2)] for colour, (x, y) in self.cars.items()}

@@ -1,0 +1,87 @@
+"""What a flick in a race comes to: laps, crashes, putting back and power-ups."""
+
+import math
+from typing import TYPE_CHECKING
+
+from game.api import Node, Point, geometry, tr
+from game.api.table import Shot
+from game.rulesets.crash_cup import chips, events
+
+if TYPE_CHECKING:
+    from game.rulesets.crash_cup.race import Race
+
+
+def settle_flick(race: "Race", shot: Shot) -> None:
+    state = race.state
+    seat, own = state.seat, state.cards[state.seat].car
+    others = [s for s in state.order if s != seat and state.cards[s].car in shot.trails]
+    rammed = shot.hits(own) if state.turn.karambolage else {}
+    state.turn.karambolage = False
+    for crashed in shot.stopped:
+        state.scene[crashed].at = None
+    _count_laps(race, seat, shot)
+    for other in others:
+        if (car := state.cards[other].car) in rammed:
+            race.disqualify(other, tr("The {car} car was rammed in a Karambolage.", car=car))
+        elif car in shot.stopped:
+            _put_back(race, other, shot.trails[car][0].at, clearance=0)
+        else:
+            _count_laps(race, other, shot)
+    if own in shot.stopped:
+        _crash(race, seat, shot)
+    for contact in shot.contacts:
+        if contact.mover == own and contact.other in state.scene:
+            token = state.scene[str(contact.other)]
+            if contact.kind == "sensor" and token.trait("power_up"):
+                chips.draw(race, seat)
+                _move_behind(race, token, state.scene[own], shot.end(own))
+
+
+def _count_laps(race: "Race", seat: int, shot: Shot) -> None:
+    card = race.state.cards[seat]
+    card.passed, laps = race.course.follow(card.passed, [m.at for m in shot.trails[card.car]])
+    for _ in range(laps):
+        card.laps += 1
+        race.emit(events.LapCompleted(seat, card.laps))
+
+
+def _crash(race: "Race", seat: int, shot: Shot) -> None:
+    card = race.state.cards[seat]
+    contact = shot.stopped[card.car]
+    if contact.kind == "edge":
+        reason = tr("The {car} car fell off the table.", car=card.car)
+    else:
+        reason = tr("The {car} car hit a banner.", car=card.car)
+    race.emit(events.CarCrashed(seat, card.car, contact.at, reason))
+    if not card.defective:
+        _put_back(race, seat, shot.end(card.car), race.track.rules.clearance)
+    race.damage(seat, tr("The {car} car was defective, and crashed again.", car=card.car))
+
+
+def _put_back(race: "Race", seat: int, near: Point, clearance: float) -> None:
+    """The spot is past no gate, so that being put back neither gains nor loses anything."""
+    card = race.state.cards[seat]
+    room = race.room_for(race.state.scene[card.car])
+    everywhere = math.hypot(room.top.width, room.top.height)
+    spot = (
+        room.nearest_free(near, clearance, lambda at: race.course.same_stretch(near, at))
+        or room.nearest_free(near, 0, lambda at: race.course.same_stretch(near, at))
+        or room.nearest_free(near, 0, lambda at: True, everywhere)
+        or near
+    )
+    room.piece.at = spot
+    race.emit(events.CarPutBack(seat, card.car, spot))
+
+
+def _move_behind(race: "Race", power_up: Node, car: Node, slid_to: Point) -> None:
+    origin, room = car.at or slid_to, race.room_for(power_up)
+
+    def behind(at: Point) -> bool:
+        turn = geometry.turn_between(car.angle, geometry.bearing(origin, at))
+        return abs(turn) > 90 and not race.course.walled_off(origin, at)
+
+    wanted = geometry.towards(origin, car.angle, -race.track.rules.power_up_setback)
+    spot = room.nearest_free(wanted, 0, behind) or room.nearest_free(wanted, 0, lambda at: True)
+    if spot:
+        power_up.at = spot
+        race.emit(events.PowerUpMoved(power_up.name, spot))
