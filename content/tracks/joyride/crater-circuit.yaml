@@ -11,7 +11,7 @@ laps: 2
 difficulty: Low
 options: {eruption: true}
 lava_tiles: 10
-start: {from: [12, 18], to: [9, 24], facing: w}
+start: {from: [12, 18], to: [15, 24], facing: w}
 checkpoints:
   - {from: [1, 15], to: [8, 15], item: true}
   - {from: [17, 10], to: [19, 6], item: true}

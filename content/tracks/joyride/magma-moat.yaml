@@ -2,17 +2,17 @@ format: 1
 kind: track
 name: Magma Moat
 description: >-
-  Down the mountain, along the south beach and up again. Lava has melted the lip of the wing, so
-  there is a short way up, with presents at the top. It will cost you.
+  Along the south beach, then up the mountain and round the crater. Lava has melted the lip of the
+  wing, so there is a short way up, with presents at the top. It will cost you.
 ruleset: joyride
 map: volcano-island
 players: [2, 3, 4]
 laps: 2
 difficulty: Temptation
-start: {from: [13, 6], to: [15, 10], facing: e}
+start: {from: [24, 16], to: [31, 16], facing: sw}
 checkpoints:
-  - {from: [23, 15], to: [30, 15], item: true}
-  - {from: [23, 18], to: [20, 24]}
+  - {from: [20, 18], to: [17, 24]}
+  - {from: [17, 10], to: [19, 6], item: true}
 tokens:
   # The moat
   - {type: lava, at: [14, 18], side: nw}
@@ -21,6 +21,6 @@ tokens:
   - {type: lava, at: [17, 18], side: nw}
   - {type: lava, at: [18, 18], side: nw}
   # The presents
-  - {type: item, at: [13, 16]}
+  - {type: item, at: [16, 16]}
   - {type: item, at: [14, 16]}
   - {type: item, at: [15, 16]}

@@ -11,7 +11,7 @@ laps: 2
 difficulty: Medium
 options: {eruption: true}
 lava_tiles: 10
-start: {from: [21, 0], to: [18, 5], facing: e}
+start: {from: [17, 0], to: [19, 5], facing: e}
 checkpoints:
   - {from: [23, 9], to: [30, 9], item: true}
   - {from: [15, 12], to: [12, 18], item: true}

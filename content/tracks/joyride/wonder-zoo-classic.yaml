@@ -9,7 +9,7 @@ map: wonder-zoo
 players: [2, 3, 4]
 laps: 2
 difficulty: Medium
-start: {from: [1, 8], to: [6, 8], facing: sw}
+start: {from: [0, 9], to: [6, 9], facing: se}
 checkpoints:
   - {from: [25, 9], to: [22, 15], item: true}
   - {from: [16, 6], to: [19, 0], item: true}

@@ -156,14 +156,13 @@ class HexLayout(Layout[HexMap]):
 
     def check(self, problems: Problems) -> None:
         self._check_legend(problems)
-        if not self._marks:
-            message = 'the map has no hexes; write "rows: |" and then lines such as ". . # ."'
+        if not self.rows or (self.rows == 1 and "\n" not in self.map.rows):
+            fault = "only one row" if self.rows else "no hexes"
+            message = f'the map has {fault}; write "rows: |" and then lines such as ". . # ."'
             problems.error(self.map.place("rows"), message)
         elif max(self._row_length, len(self._marks)) > MOST_ACROSS:
             size = f"the map is {self._row_length} by {len(self._marks)} hexes"
-            lines = "" if self.rows > 1 else '; write "rows: |" to keep its lines apart'
-            message = f"{size}; the limit is {MOST_ACROSS} each way{lines}"
-            problems.error(self.map.place("rows"), message)
+            problems.error(self.map.place("rows"), f"{size}; the limit is {MOST_ACROSS} each way")
         else:
             self._check_rows(problems)
             self._check_places(problems)
@@ -178,8 +177,6 @@ class HexLayout(Layout[HexMap]):
                 problems.error(self.map.place("legend", key), message)
 
     def _check_rows(self, problems: Problems) -> None:
-        # A character whose legend entry was faulty has had its error.
-        known = {*self.legend, *self.map.written("legend")}
         choices = listed((f'"{character}"' for character in self.legend), "or")
         for row, marks in enumerate(self._marks):
             if extra := len(marks) - self.columns:
@@ -187,7 +184,7 @@ class HexLayout(Layout[HexMap]):
                 message = f"row {row} has {len(marks)} hexes, not {self.columns}; {mend}"
                 problems.error(self._place_of(marks[min(len(marks) - 1, self.columns)]), message)
             firsts = {mark.character: mark for mark in reversed(marks)}
-            for character in firsts.keys() - known:
+            for character in firsts.keys() - self.legend.keys():
                 message = f'unknown character "{character}"; use {choices}, or add it to "legend"'
                 problems.error(self._place_of(firsts[character]), message)
 
