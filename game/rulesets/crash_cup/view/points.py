@@ -1,0 +1,111 @@
+"""What Rumble Rage and Drift Derby share: the dice, the points bar, and carrying on or banking."""
+
+from abc import abstractmethod
+from functools import partial
+from typing import TypeVar
+
+from game.api import Animation, Event, Hud, Look, Rect, animation, palette, tr, tr_count
+from game.rulesets.crash_cup import events
+from game.rulesets.crash_cup.actions import Bank, Roll
+from game.rulesets.crash_cup.model import COLOURS, CarColour
+from game.rulesets.crash_cup.pieces import new_car
+from game.rulesets.crash_cup.points import ArenaMatch
+from game.rulesets.crash_cup.view.dice import draw_die, tumble
+from game.rulesets.crash_cup.view.flicking import FlickView
+from game.rulesets.crash_cup.view.points_bar import draw_points_bar
+
+A = TypeVar("A", bound=ArenaMatch)
+DIE_SIDE = 52
+
+
+class PointsView(FlickView[A]):
+    tray_height = 96
+    _flicked: CarColour = COLOURS[0]
+
+    @abstractmethod
+    def task(self) -> str:
+        """What the dice ask for, and how to flick."""
+
+    def prompt(self, seat: int) -> str:
+        state = self.match.state
+        if state.phase == "flick":
+            return self.flick_prompt(self.task())
+        if state.phase == "roll_or_bank":
+            return tr_count(
+                "Bank your point to keep it, or roll again for more. A miss loses it!",
+                "Bank your {count} points to keep them, or roll again for more. A miss loses them!",
+                state.at_risk,
+            )
+        return tr("Roll the dice.")
+
+    def status(self, seat: int) -> str:
+        state = self.match.state
+        score = state.scores[seat]
+        if seat == state.seat and state.at_risk:
+            return tr_count(
+                "{count} point, {more} more at risk",
+                "{count} points, {more} more at risk",
+                score,
+                more=state.at_risk,
+            )
+        return tr_count("{count} point", "{count} points", score)
+
+    def heading(self) -> str:
+        return tr("First to {goal}", goal=self.track.rules.winning_score)
+
+    def car_look(self, colour: CarColour) -> Look:
+        return new_car(self.track, colour).template.look
+
+    def draw_tray(self, hud: Hud, box: Rect) -> None:
+        state = self.match.state
+        dice, rest = box.split_x(2 * DIE_SIDE + 14, 16)
+        bar, controls = rest.split_x(-190, 20)
+        for index, place in enumerate(dice.columns(2)):
+            face = self.car_look(state.dice[index]) if state.dice else None
+            draw_die(hud, face, place.centre, DIE_SIDE)
+        racers, goal = [seat.racer for seat in self.seats], self.track.rules.winning_score
+        draw_points_bar(hud, bar, goal, racers, state.scores, state.seat, state.at_risk)
+        if self.acting is not None:
+            self.draw_controls(hud, controls)
+
+    def draw_controls(self, hud: Hud, box: Rect) -> None:
+        state, roll = self.match.state, partial(self.submit, Roll())
+        if state.phase == "flick":
+            self.draw_flick_controls(hud, box)
+        elif state.phase == "roll":
+            hud.button("roll", tr("Roll the dice"), box.inset(0, 10), roll, primary=True, key="r")
+        else:
+            upper, lower = box.rows(2, 8)
+            keep = tr_count("Bank {count} point", "Bank {count} points", state.at_risk)
+            hud.button("roll", tr("Roll again"), upper, roll, primary=True, key="r")
+            hud.button("bank", keep, lower, partial(self.submit, Bank()), selected=True, key="k")
+
+    def animate(self, event: Event) -> Animation:
+        state, middle = self.match.state, self.match.arena.centre
+        match event:
+            case events.DiceRolled(_, colours):
+                state.dice, state.phase = None, "roll"
+                thrown, faces = ([self.car_look(c) for c in cs] for cs in (colours, COLOURS))
+                yield from tumble(self.effects, thrown, faces, middle, DIE_SIDE * self.pixel)
+                state.dice = colours
+            case events.PointsDoubled(_, at_risk):
+                state.at_risk = at_risk
+                yield from self.call_out(tr("Double points!"), middle, seconds=1)
+            case events.CarFlicked():
+                self._flicked = event.car
+            case events.FlickSucceeded(_, points, at_risk, drifted):
+                state.at_risk, state.phase = at_risk, "roll_or_bank"
+                cheer = tr("Drift! +{points}", points=points) if drifted else f"+{points}"
+                car = self.pieces.get(self._flicked)
+                yield from self.call_out(cheer, car.at if car else middle)
+            case events.FlickFailed():
+                state.at_risk = 0
+                yield from self.announce(self.describe(event) or event.reason)
+            case events.CarMissing(_, reason):
+                yield from self.announce(reason, palette.INK)
+            case events.PointsBanked(seat, points):
+                for _ in range(points):
+                    state.scores[seat] += 1
+                    state.at_risk = max(0, state.at_risk - 1)
+                    yield from animation.pause(min(0.2, 1 / points))
+        yield from super().animate(event)

@@ -1,0 +1,220 @@
+"""The HABA Grand Prix in the window."""
+
+import math
+from functools import partial
+
+from game.api import (
+    Action,
+    Animation,
+    Canvas,
+    Event,
+    Hud,
+    Point,
+    Rect,
+    animation,
+    geometry,
+    palette,
+    tr,
+    tr_count,
+)
+from game.rulesets.crash_cup import events
+from game.rulesets.crash_cup.actions import PlaceCar, PlacePowerUp, PlayChip
+from game.rulesets.crash_cup.model import CarColour, Chip
+from game.rulesets.crash_cup.pieces import chip_type, new_car, new_power_up
+from game.rulesets.crash_cup.race import Race
+from game.rulesets.crash_cup.view import driver_card, marks
+from game.rulesets.crash_cup.view.carrying import Carried
+from game.rulesets.crash_cup.view.flicking import FlickView
+
+NEW_POWER_UP = "new power-up"
+CHIP_SECONDS = 2.0
+
+
+class RaceView(FlickView[Race]):
+    tray_height = 96
+    seat_height = 84
+
+    def show(self, match: Race) -> None:
+        super().show(match)
+        state = match.state
+        if match.finished or state.phase == "flick" or not self.seats[state.seat].is_person:
+            return
+        if state.phase == "start":
+            middle = Rect.enclosing(match.course.start_area).centre
+            at = min(match.free_start_spots(), key=partial(math.dist, middle), default=middle)
+            node = new_car(self.track, match.card.car, at)
+            node.angle = match.course.gates[0].angle
+        else:
+            spots = (a.at for a in match.legal_actions(state.seat) if isinstance(a, PlacePowerUp))
+            node = new_power_up(self.track, next(spots, self.track.layout.top.centre))
+            node.name = NEW_POWER_UP
+        self.pick_up(node)
+
+    def placing(self, carried: Carried) -> Action:
+        if self.match.state.phase == "start":
+            return PlaceCar(carried.piece.at)
+        if self.match.state.phase == "power_up":
+            return PlacePowerUp(carried.piece.at)
+        return super().placing(carried)
+
+    def goal(self, car: CarColour) -> Point:
+        return self.match.course.next_gate(self.match.card.passed).middle
+
+    def prompt(self, seat: int) -> str:
+        state, card = self.match.state, self.match.card
+        if state.phase == "power_up":
+            return tr("Click the track where you want a power-up.")
+        if state.phase == "start":
+            return tr("Click in the green starting area to put your car there.")
+        if state.turn.flicked:
+            task = tr("Double Blitz! Flick again: pull your car back and let go.")
+        elif state.turn.karambolage:
+            task = tr("Karambolage! Hit another car to send it back to the start.")
+        elif card.defective:
+            task = tr("Pull your car back and let go. Careful: one more crash and it is out!")
+        else:
+            task = tr("Pull your car back and let go. Head for the green line!")
+        return self.flick_prompt(task)
+
+    def status(self, seat: int) -> str:
+        laps = self.match.laps
+        done = min(laps, self.match.state.cards[seat].laps)
+        return tr_count("{done} of {count} lap", "{done} of {count} laps", laps, done=done)
+
+    def heading(self) -> str:
+        laps, leader = self.match.laps, max(card.laps for card in self.match.state.cards)
+        return tr("Lap {lap} of {laps}", lap=min(laps, leader + 1), laps=laps)
+
+    def draw_seat(self, hud: Hud, seat: int, box: Rect) -> None:
+        card = self.match.state.cards[seat]
+        driver_card.draw_card(hud, box, self.track, self.seats[seat].racer, card)
+
+    def draw_tray(self, hud: Hud, box: Rect) -> None:
+        state, card = self.match.state, self.match.card
+        picture, rest = box.split_x(box.height, 10)
+        if state.phase == "power_up":
+            hud.picture(new_power_up(self.track, (0, 0)).template.look, picture)
+            words = tr_count(
+                "{count} power-up is left to place. A car that hits one draws an action chip.",
+                "{count} power-ups are left to place. A car that hits one draws an action chip.",
+                state.power_ups_left,
+            )
+            hud.text(words, rest, 18)
+            return
+        facts, rest = rest.split_x(130, 8)
+        chips, controls = rest.split_x(-190, 14)
+        look = driver_card.car_look(self.track, card)
+        hud.picture(look, picture, opacity=0.4 if card.disqualified else 1)
+        title, lap, in_play = facts.rows(3)
+        hud.text(
+            driver_card.condition(card), title, 18, driver_card.condition_colour(card), bold=True
+        )
+        laps = self.match.laps
+        hud.text(tr("Lap {lap} of {laps}", lap=min(laps, card.laps + 1), laps=laps), lap, 16)
+        if state.turn.blitz:
+            flicks = tr_count("{count} flick left", "{count} flicks left", state.turn.flicks_left)
+            hud.text(flicks, in_play, 16, palette.ACCENT, bold=True)
+        self._draw_chips(hud, chips)
+        if self.flicking:
+            self.draw_flick_controls(hud, controls)
+
+    def _draw_chips(self, hud: Hud, box: Rect) -> None:
+        held = self.match.card.chips
+        if not held:
+            words = tr("No action chips. Hit a power-up to draw one!")
+            hud.text(words, box, 16, palette.SOFT_INK, align="centre")
+        for index, place in enumerate(box.columns(len(held), 8, 280)):
+            chip, action = chip_type(self.track, held[index]), PlayChip(held[index])
+            reason = self.match.refusal(self.match.state.seat, action) if self.flicking else None
+            play = partial(self.submit, action) if self.flicking and not reason else None
+            driver_card.draw_chip_button(hud, place, index, chip, reason or chip.description, play)
+
+    def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
+        match, pixel = self.match, self.pixel
+        if self.acting is not None and match.state.phase == "start":
+            glow = palette.faded(palette.GOOD, 0.3)
+            canvas.polygon(match.course.start_area, fill=glow, stroke=palette.GOOD, width=3 * pixel)
+        elif self.flicking:
+            # Just behind the start line, the gate after it says more about the way to go.
+            near_line = match.course.in_start_area(match.cars[match.card.car], 0)
+            gate = match.course.next_gate(match.card.passed or int(near_line))
+            marks.gate(canvas, gate.left, gate.right, pixel)
+            arrow = marks.chevron(gate.middle, gate.angle, 15 * pixel)
+            canvas.line(arrow, stroke=palette.WHITE, width=9 * pixel)
+            canvas.line(arrow, stroke=palette.GOOD, width=5 * pixel)
+        super().mark_board(canvas, pointed)
+
+    def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
+        state = self.match.state
+        worn: list[tuple[CarColour, Chip]] = [
+            (c.car, "oil-stain") for c in state.cards if c.oil_stain
+        ]
+        if state.turn.karambolage:
+            worn.append((self.match.card.car, "karambolage"))
+        for car, chip in worn:
+            if piece := self.pieces.get(car):
+                at, side = geometry.towards(piece.at, 45, piece.size[0] * 0.6), 18 * self.pixel
+                canvas.picture(chip_type(self.track, chip).look, Rect.around(at, side, side))
+        super().mark_pieces(canvas, pointed)
+
+    def animate(self, event: Event) -> Animation:
+        state = self.match.state
+        card = state.cards[getattr(event, "seat", state.seat)]
+        match event:
+            case events.PowerUpPlaced(seat, name, at):
+                node = new_power_up(self.track, at)
+                node.name = name
+                yield from self.set_down(seat, node)
+            case events.PowerUpMoved(name, to):
+                yield from animation.glide(self.pieces[name], to, 0.35, hop=0.6)
+            case events.CarPlaced(seat, car, at):
+                card.disqualified = False
+                node = new_car(self.track, car, at)
+                node.angle = self.match.course.gates[0].angle
+                yield from self.set_down(seat, node)
+            case events.CarCrashed(_, _, at, reason):
+                self.notice = (reason, palette.BAD)
+                yield from self.call_out(tr("Crash!"), at, palette.ACCENT, 0.9)
+            case events.CarPutBack(_, car, to):
+                self.pieces[car].opacity = 1
+                yield from animation.glide(self.pieces[car], to, 0.35, hop=0.6)
+            case events.CarDamaged() | events.CarRepaired():
+                card.defective = isinstance(event, events.CarDamaged)
+                yield from self._turn_over(event.seat)
+            case events.CarDisqualified():
+                card.disqualified = True
+            case events.LapCompleted(_, laps):
+                card.laps, left = laps, self.match.laps - laps
+                cheer = tr_count("Last lap!", "{count} laps to go!", left)
+                line = self.match.course.gates[0].middle
+                yield from self.call_out(cheer if left > 0 else tr("Finish!"), line, seconds=1)
+            case events.ChipDrawn(_, chip):
+                yield from self._reveal(chip, CHIP_SECONDS)
+            case events.ChipPlayed(seat, chip):
+                card.chips.remove(chip)
+                yield from self._reveal(chip, 0.6 if self.seats[seat].is_person else CHIP_SECONDS)
+            case events.ChipRefused() | events.TurnMissed():
+                yield from self.announce(self.describe(event) or "", palette.INK)
+        yield from super().animate(event)
+
+    def _turn_over(self, seat: int) -> Animation:
+        card = self.match.state.cards[seat]
+        if piece := self.pieces.get(card.car):
+            for share in animation.over(0.5):
+                piece.scale = 1 + math.sin(share * math.pi)
+                if share >= 0.5:
+                    piece.look = driver_card.car_look(self.track, card)
+                yield
+
+    def _reveal(self, chip: Chip, seconds: float) -> Animation:
+        """The chip turns face up, large, over the middle of the table."""
+        kind = chip_type(self.track, chip)
+        words = tr("{chip}: {effect}", chip=kind.name, effect=kind.description)
+        self.notice = (words, palette.INK)
+        for share in animation.over(seconds):
+            turned, side = animation.eased(min(1, share * seconds / 0.3)), 130 * self.pixel
+            box = Rect.around(self.track.layout.top.centre, side * max(0.02, turned), side)
+            self.effects.oval(box, fill=palette.INK, shadow=6 * self.pixel)
+            self.effects.picture(kind.look, box, stretch=True)
+            yield
+        self.notice = None
