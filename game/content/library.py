@@ -1,69 +1,129 @@
 """The index of every content file, by kind and id."""
 
+import os
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.folders import files_under, shipped_folder, user_folder
 from game.formats.model import folded
 from game.formats.reader import SUFFIXES
 
-FOLDERS = ("tracks", "maps", "tokens", "games", "art")
 IMAGE_SUFFIXES = (".svg", ".png")
+SOUND_SUFFIXES = (".wav", ".ogg")
+# In these, a mod's ids start with its own. In the others, an id means one thing to every mod.
+PREFIXED = ("tracks", "maps", "tokens", "art", "patches", "cups", "lessons")
+FOLDERS = (*PREFIXED, "games", "languages", "starters", "sounds")
+_SUFFIXES = {"art": IMAGE_SUFFIXES, "sounds": SOUND_SUFFIXES}
+
+
+@dataclass(frozen=True)
+class ModFolder:
+    id: str
+    folder: Path
+    """Absolute, with links resolved. It holds `mod.yaml` and `content/`."""
+    follows: frozenset[str] = frozenset()
+    """The mods that it is declared to load after, directly or not."""
+
+    def holds(self, path: Path) -> bool:
+        return real(path).is_relative_to(self.folder)
 
 
 class Library:
-    """Content folders, read in order. A later file replaces an earlier one of the same id."""
+    """Content folders, read in order: the first root, the mods, then the other roots.
 
-    def __init__(self, roots: Sequence[Path] | None = None) -> None:
+    A later file replaces an earlier one of the same id.
+    """
+
+    def __init__(self, roots: Sequence[Path] | None = None, mods: Sequence[ModFolder] = ()) -> None:
         self.roots = list(roots) if roots is not None else [shipped_folder(), user_folder()]
+        self.mods = list(mods)
+        self.watched: set[Path] = set()
+        """Further files whose changes `stamp` notices: scripts and manifests."""
         self._indexes: dict[str, dict[str, Path]] = {}
+        self._owners: dict[str | Path, ModFolder | None] = {}
 
     def files(self, folder: str) -> dict[str, Path]:
-        """By id: the path under `tracks`, `maps`, `tokens`, `games` or `art`, less its suffix."""
+        """By id: the path under one of `FOLDERS`, less its suffix."""
         if folder not in self._indexes:
-            suffixes = IMAGE_SUFFIXES if folder == "art" else SUFFIXES
-            self._indexes[folder] = {
-                _id_of(path.relative_to(root / folder)): path
-                for root in self.roots
-                for path in files_under(root / folder, suffixes)
-            }
+            index = self._indexes[folder] = dict(self._walk(folder))
+            if folder == "art":
+                # A mod's code names its images with no file to say whose they are.
+                for id, path in list(index.items()):
+                    if any(id.startswith(f"{mod.id}/") for mod in self.mods):
+                        index.setdefault(id.partition("/")[2], path)
         return self._indexes[folder]
 
+    def layers(self, folder: str, id: str) -> list[Path]:
+        """Every root's and mod's file of this id, in the order that they are read."""
+        return [path for other, path in self._walk(folder) if other == id]
+
+    def _walk(self, folder: str) -> Iterator[tuple[str, Path]]:
+        for base, prefix in self._bases(folder):
+            for path in files_under(base, _SUFFIXES.get(folder, SUFFIXES)):
+                yield prefix + _id_of(path.relative_to(base)), path
+
+    def _bases(self, folder: str) -> list[tuple[Path, str]]:
+        plain = [(root / folder, "") for root in self.roots]
+        mods = [
+            (mod.folder / "content" / folder, f"{mod.id}/" if folder in PREFIXED else "")
+            for mod in self.mods
+        ]
+        return [*plain[:1], *mods, *plain[1:]]
+
     def stamp(self) -> list[tuple[Path, float]]:
-        """Differs from an earlier stamp if any content file has come, gone or changed."""
+        """Differs from an earlier stamp if any content file or script has come, gone or changed."""
+        paths = sorted(self.watched)
+        for folder in FOLDERS:
+            paths += (path for _, path in self._walk(folder))
         stamps = []
-        for root, folder in product(self.roots, FOLDERS):
-            for path in files_under(root / folder, SUFFIXES + IMAGE_SUFFIXES):
-                with suppress(OSError):
-                    stamps.append((path, path.stat().st_mtime))
+        for path in paths:
+            with suppress(OSError):
+                stamps.append((path, path.stat().st_mtime))
         return stamps
+
+    def mod_at(self, path: str | Path) -> ModFolder | None:
+        """The mod that a file or folder belongs to."""
+        if self.mods and path not in self._owners:
+            self._owners[path] = next((mod for mod in self.mods if mod.holds(Path(path))), None)
+        return self._owners.get(path)
 
     def id_of(self, folder: str, path: Path) -> str:
         """A file outside the library goes by its name."""
-        for root in self.roots:
-            if path.resolve().is_relative_to(base := (root / folder).resolve()):
-                return _id_of(path.resolve().relative_to(base))
+        for base, prefix in self._bases(folder):
+            if path.resolve().is_relative_to(base := base.resolve()):
+                return prefix + _id_of(path.resolve().relative_to(base))
         return _id_of(Path(path.name))
 
     def find(self, folder: str, reference: str, beside: Path) -> Path | None:
-        """The file that an id, or a path relative to the folder `beside`, refers to."""
+        """The file that an id, or a path relative to the folder `beside`, refers to.
+
+        If `beside` is an absolute path in a mod, the mod's own ids need no prefix, and a path
+        cannot leave the mod.
+        """
         reference = reference.strip().replace("\\", "/")
-        if found := self.files(folder).get(folded(unicodedata.normalize("NFC", reference))):
+        id, files = folded(unicodedata.normalize("NFC", reference)), self.files(folder)
+        mod = self.mod_at(beside) if beside.is_absolute() else None
+        if found := (mod and files.get(f"{mod.id}/{id}")) or files.get(id):
             return found
         for suffix in ("", *SUFFIXES):
-            if found := _in_any_case(beside / (reference + suffix)):
-                return found
+            if found := in_any_case(beside / (reference + suffix)):
+                return found if mod is None or mod.holds(found) else None
         return None
+
+
+def real(path: Path) -> Path:
+    """Like `Path.resolve`, for any text that a file may hold."""
+    return Path(os.path.realpath(str(path).replace("\0", "")))
 
 
 def _id_of(relative: Path) -> str:
     return unicodedata.normalize("NFC", relative.with_suffix("").as_posix()).lower()
 
 
-def _in_any_case(path: Path) -> Path | None:
+def in_any_case(path: Path) -> Path | None:
     """Files made where case does not matter must open where it does."""
     try:
         if path.is_file():

@@ -43,6 +43,10 @@ class Loader:
         """Faults in token files. They spoil only the tracks that use a faulty type."""
         self._boxes: dict[str, tuple[Box | None, Problems]] = {}
 
+    def reloaded(self) -> "Loader":
+        """A loader with the same mods and trust, which reads the files anew."""
+        return Loader(Library(self.library.roots, self.library.mods))
+
     def track(self, reference: str | Path, problems: Problems | None = None) -> Track:
         """The track with this id or path. Raises `BadInput`; warnings go to `problems`."""
         path = self.library.find("tracks", str(reference), Path())

@@ -1,0 +1,1 @@
+"""Finds, orders, trusts, runs and installs mods."""
