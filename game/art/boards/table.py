@@ -77,9 +77,9 @@ def _joints(banners: Sequence[Banner]) -> dict[Point, list[Banner]]:
 def _paint_wood(canvas: Canvas, top: Rect) -> None:
     canvas.box(top.moved(0, -7), fill=palette.darker(TABLE_TOP, 0.42), rounding=8, shadow=4)
     canvas.box(top, fill=TABLE_TOP, rounding=6)
-    chance, grain = Chance(7), palette.faded(palette.darker(TABLE_TOP, 0.5), 0.13)
+    chance, grain = Chance(7), palette.faded(palette.darker(TABLE_TOP, 0.5), 0.17)
     for plank in top.rows(min(MOST_PLANKS, math.ceil(top.height / PLANK))):
-        tint = palette.mixed(palette.lighter(TABLE_TOP, 0.16), BLOCK, chance.uniform(0, 0.3))
+        tint = palette.mixed(palette.lighter(TABLE_TOP, 0.3), BLOCK, chance.uniform(0, 0.5))
         canvas.box(plank, fill=tint, stroke=palette.darker(TABLE_TOP, 0.2), width=1, rounding=3)
         canvas.lines([_grain(plank, chance) for _ in range(11)], stroke=grain, width=1.2)
         knot = (plank.x + plank.width * chance.uniform(0.05, 0.95), plank.centre[1])

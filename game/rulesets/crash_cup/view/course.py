@@ -11,7 +11,9 @@ PAINT = "#fffdf6c8"
 
 def decorate_race(canvas: Canvas, track: Track) -> None:
     course = track.derived(Course)
-    line, area = course.gates[0], course.start_area
+    line = course.gates[0]
+    front = _between_banners(line)
+    area = [*front, *(geometry.towards(end, line.angle, -course.depth) for end in front[::-1])]
     canvas.polygon(area, fill=palette.faded(palette.WHITE, 0.4), stroke=PAINT, width=2, dash=(7, 7))
     middle = Rect.enclosing(area).centre
     upright = (line.angle % 180) - 90

@@ -118,8 +118,7 @@ class DerbyView(PointsView[DriftDerby]):
     def task(self) -> str:
         one, other = self.match.dice
         return tr(
-            "Flick a glowing car between {one} and {other}: pull it back and let go. Mind the"
-            " banners!",
+            "Pull back a glowing car and send it between {one} and {other}.",
             one=one,
             other=other,
         )
@@ -140,7 +139,7 @@ class DerbyView(PointsView[DriftDerby]):
 
     def draw_tray(self, hud: Hud, box: Rect) -> None:
         if out := [colour for colour in COLOURS if colour not in self.pieces]:
-            box, pen = box.split_x(-28 * ((len(out) + 1) // 2) - 8, 12)
+            pen, box = box.split_x(28 * ((len(out) + 1) // 2) + 8, 12)
             title, cars = pen.split_y(18)
             hud.text(tr("Out"), title, 14, palette.BAD, bold=True, align="centre")
             for index, colour in enumerate(out):
@@ -153,7 +152,7 @@ class DerbyView(PointsView[DriftDerby]):
         if self.spreading:
             for colour in self.plan:
                 if colour != self._carried_colour():
-                    marks.halo(canvas, self.pieces[colour], self.pixel, palette.WHITE)
+                    marks.halo(canvas, self.pieces[colour], self.pixel)
         elif state.phase == "flick" and state.dice:
             one, other = (state.scene[colour].at for colour in state.dice)
             marks.gate(canvas, one, other, self.pixel)

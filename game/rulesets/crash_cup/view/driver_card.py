@@ -33,11 +33,13 @@ def draw_card(hud: Hud, box: Rect, track: Track, racer: Racer, card: DriverCard)
     standing, pocket = box.split_x(-2 * CHIP_SIDE - 4, 4)
     shelf, words = standing.rows(2)
     laps = track.laps or 1
-    won = Look(image=TROPHY, colour=racer.colour)
+    won, ahead = (Look(image=TROPHY, colour=c) for c in (racer.colour, palette.WHITE))
     if laps <= MOST_TROPHIES:
         for lap in range(laps):
             place = shelf._replace(width=20).moved(21 * lap, 0)
-            hud.picture(won, place, opacity=1 if lap < card.laps else 0.18)
+            hud.picture(
+                won if lap < card.laps else ahead, place, opacity=1 if lap < card.laps else 0.4
+            )
     else:
         trophy, count = shelf.split_x(20, 4)
         hud.picture(won, trophy)

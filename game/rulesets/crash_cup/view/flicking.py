@@ -48,6 +48,8 @@ class FlickView(BlockView[M]):
     def show(self, match: M) -> None:
         super().show(match)
         self.aim = None
+        if match.state.phase == "flick" and not match.finished:
+            self.follow = match.cars.get(match.flickable()[0])
 
     def seat_order(self) -> Sequence[int]:
         return list(self.match.state.order)

@@ -1,16 +1,25 @@
 """Signs drawn on the table. Their weight is in pixels, so they read alike at every zoom."""
 
-from game.api import Canvas, Piece, Point, Rect, geometry, palette
+from game.api import Canvas, Look, Piece, Point, Rect, geometry, palette
 
 TAG_SIZE = 14
 
 
-def halo(canvas: Canvas, piece: Piece, pixel: float, colour: str = palette.GOLD) -> None:
-    """Says "this one"."""
-    radius = max(piece.size) / 2 + 7 * pixel
-    canvas.circle(piece.at, radius + 3 * pixel, fill=palette.faded(colour, 0.6), blur=3 * pixel)
-    edge = palette.darker(colour, 0.4)
-    canvas.circle(piece.at, radius, fill=colour, stroke=edge, width=1.5 * pixel)
+def halo(canvas: Canvas, piece: Piece, pixel: float) -> None:
+    """Says "this one", in the piece's own colour."""
+    radius, colour = max(piece.size) / 2 + 7 * pixel, piece.look.colour
+    canvas.circle(piece.at, radius + 5 * pixel, fill=palette.faded(colour, 0.7), blur=4 * pixel)
+    canvas.circle(piece.at, radius, fill=palette.WHITE, stroke=colour, width=3.5 * pixel)
+
+
+def pin(canvas: Canvas, piece: Piece, pixel: float) -> None:
+    """A car's colour and symbol over it, as on the dice."""
+    tip = geometry.towards(piece.at, 90, piece.size[0] / 2 + 2 * pixel)
+    head = geometry.towards(tip, 90, 21 * pixel)
+    shoulders = [geometry.towards(head, side, 12 * pixel) for side in (215, 325)]
+    canvas.polygon([tip, *shoulders], fill=palette.INK)
+    face = Look(colour=piece.look.colour, symbol=piece.look.symbol)
+    canvas.picture(face, Rect.around(head, 28 * pixel, 28 * pixel))
 
 
 def crosshair(canvas: Canvas, piece: Piece, pixel: float) -> None:
@@ -25,8 +34,9 @@ def crosshair(canvas: Canvas, piece: Piece, pixel: float) -> None:
 
 def gate(canvas: Canvas, start: Point, end: Point, pixel: float) -> None:
     """A line to drive through."""
-    canvas.line([start, end], stroke=palette.faded(palette.GOOD, 0.3), width=13 * pixel)
-    canvas.line([start, end], stroke=palette.GOOD, width=3.5 * pixel, dash=(6 * pixel, 7 * pixel))
+    canvas.line([start, end], stroke=palette.faded(palette.GOOD, 0.45), width=14 * pixel)
+    canvas.line([start, end], stroke=palette.WHITE, width=8 * pixel)
+    canvas.line([start, end], stroke=palette.GOOD, width=4.5 * pixel, dash=(7 * pixel, 8 * pixel))
 
 
 def chevron(at: Point, angle: float, size: float) -> list[Point]:

@@ -40,7 +40,6 @@ def play_flick(view: MatchView[Any], flick: CarFlicked) -> Animation:
                 _draw_sparks(view.effects, contact, age, view.pixel)
         view.follow = view.pieces[flick.car].at
         yield
-    view.follow = None
 
 
 def _clock(seconds: float) -> Iterator[float]:

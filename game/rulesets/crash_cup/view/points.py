@@ -4,12 +4,13 @@ from abc import abstractmethod
 from functools import partial
 from typing import TypeVar
 
-from game.api import Animation, Event, Hud, Look, Rect, animation, palette, tr, tr_count
+from game.api import Animation, Canvas, Event, Hud, Look, Rect, animation, palette, tr, tr_count
 from game.rulesets.crash_cup import events
 from game.rulesets.crash_cup.actions import Bank, Roll
 from game.rulesets.crash_cup.model import COLOURS, CarColour
 from game.rulesets.crash_cup.pieces import new_car
 from game.rulesets.crash_cup.points import ArenaMatch
+from game.rulesets.crash_cup.view import marks
 from game.rulesets.crash_cup.view.dice import draw_die, tumble
 from game.rulesets.crash_cup.view.flicking import FlickView
 from game.rulesets.crash_cup.view.points_bar import draw_points_bar
@@ -55,6 +56,12 @@ class PointsView(FlickView[A]):
 
     def car_look(self, colour: CarColour) -> Look:
         return new_car(self.track, colour).template.look
+
+    def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
+        if self.flicking and not self.aim and not self.carried:
+            for car in self.match.dice:
+                marks.pin(canvas, self.pieces[car], self.pixel)
+        super().mark_pieces(canvas, pointed)
 
     def draw_tray(self, hud: Hud, box: Rect) -> None:
         state = self.match.state

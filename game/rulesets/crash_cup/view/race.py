@@ -48,7 +48,7 @@ class RaceView(FlickView[Race]):
             spots = (a.at for a in match.legal_actions(state.seat) if isinstance(a, PlacePowerUp))
             node = new_power_up(self.track, next(spots, self.track.layout.top.centre))
             node.name = NEW_POWER_UP
-        self.pick_up(node)
+        self.follow = self.pick_up(node).piece.at
 
     def placing(self, carried: Carried) -> Action:
         if self.match.state.phase == "start":
@@ -155,6 +155,8 @@ class RaceView(FlickView[Race]):
             if piece := self.pieces.get(car):
                 at, side = geometry.towards(piece.at, 45, piece.size[0] * 0.6), 18 * self.pixel
                 canvas.picture(chip_type(self.track, chip).look, Rect.around(at, side, side))
+        if self.flicking and not self.aim and not self.carried:
+            marks.pin(canvas, self.pieces[self.match.card.car], self.pixel)
         super().mark_pieces(canvas, pointed)
 
     def animate(self, event: Event) -> Animation:

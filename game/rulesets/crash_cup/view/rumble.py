@@ -46,4 +46,4 @@ def decorate_arena(canvas: Canvas, track: Track) -> None:
     canvas.circle(arena.centre, radius, stroke=ink, width=5)
     canvas.circle(arena.centre, radius * 0.88, stroke=ink, width=2, dash=(6, 9))
     spikes = [geometry.towards(arena.centre, 15 * i, radius / (1.5 + i % 2)) for i in range(24)]
-    canvas.polygon(spikes, fill=ink, rounding=3)
+    canvas.polygon(spikes, stroke=ink, width=3)
