@@ -1,0 +1,1 @@
+"""Tools for those who make tracks. They know no ruleset and need no window."""

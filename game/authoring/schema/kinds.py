@@ -1,0 +1,193 @@
+"""The schema of each kind of file, with what its model leaves open filled in by ruleset."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+from game.authoring.schema.glossary import GLOSSARY
+from game.authoring.schema.models import Schema, fill, offering, partial, schema_of
+from game.content.documents import value_of
+from game.content.loader import Loader
+from game.engine.actions import Action
+from game.engine.layouts import LAYOUTS, Layout
+from game.engine.ruleset import RULESETS, Game, Ruleset
+from game.formats.model import FORMAT, ContentFile, folded
+from game.formats.problems import Problems
+from game.formats.reader import read_file
+from game.formats.tokens import Body, Look, Placement, TokenType
+
+DIALECT = "http://json-schema.org/draft-07/schema#"
+# These have a schema for each ruleset, beside the one that covers all.
+BY_RULESET = ("track", "scenario", "game")
+_HEADER = ("format", "kind")
+
+
+def file_models() -> dict[str, type[ContentFile]]:
+    """By `kind`, the model that all files of that kind share."""
+    import_module("game.play.checker")  # which imports the model of every kind
+    return dict(sorted(_kinds_below(ContentFile)))
+
+
+def _kinds_below(base: type[ContentFile]) -> Iterator[tuple[str, type[ContentFile]]]:
+    for model in base.__subclasses__():
+        field = model.model_fields.get("kind")
+        if field and isinstance(field.default, str):
+            yield field.default, model
+        else:
+            yield from _kinds_below(model)
+
+
+class Schemas:
+    def __init__(self, loader: Loader) -> None:
+        self.loader = loader
+        self.library = loader.library
+        self.models = file_models()
+        self.games = {ruleset.game.id: ruleset.game for ruleset in RULESETS.values()}
+        self.type_ids = {id: list(loader.token_types(g).templates) for id, g in self.games.items()}
+
+    def document(self, kind: str, ruleset: Ruleset | None) -> Schema:
+        body = self._for_ruleset(kind, ruleset) if ruleset else self._for_all(kind)
+        title = f"Hairpin {kind}" + (f" for {ruleset.name}" if ruleset else "")
+        fill(body, format={"maximum": FORMAT})
+        return {
+            "$schema": DIALECT,
+            "title": title,
+            **body,
+            "description": f'A file that starts with "format: {FORMAT}" and "kind: {kind}".',
+            "required": list(dict.fromkeys([*_HEADER, *body.get("required", ())])),
+            "$defs": {"image": offering(self.library.files("art"))},
+        }
+
+    def _for_ruleset(self, kind: str, ruleset: Ruleset) -> Schema:
+        if kind == "track":
+            return self._track(ruleset)
+        if kind == "game":
+            return self._game(ruleset.game)
+        return self._scripted(self.models[kind], ruleset)
+
+    def _for_all(self, kind: str) -> Schema:
+        model = self.models[kind]
+        common = schema_of(model)
+        if kind == "track":
+            return _chosen_by(common, "ruleset", {i: self._track(r) for i, r in RULESETS.items()})
+        if kind == "map":
+            return _chosen_by(common, "layout", {n: self._map(it) for n, it in LAYOUTS.items()})
+        if kind == "tokens":
+            cases = {
+                id: fill(schema_of(model), types=self._token_types(game))
+                for id, game in self.games.items()
+            }
+            return _chosen_by(common, "game", cases)
+        # No key of these says whose they are.
+        if kind == "game":
+            return {**common, "anyOf": [self._game(game) for game in self.games.values()]}
+        if {"track", "setup"} <= common["properties"].keys():
+            return {**common, "anyOf": [self._scripted(model, r) for r in RULESETS.values()]}
+        return common
+
+    def _track(self, ruleset: Ruleset) -> Schema:
+        game, layout = ruleset.game, ruleset.layout
+        maps = [id for id, name in self._map_layouts.items() if name == layout.name]
+        return fill(
+            schema_of(ruleset.track),
+            ruleset={"const": ruleset.id},
+            map=_named_or_inline(maps, self._map(layout, game)),
+            players={"items": {"enum": list(ruleset.players)}},
+            tokens={"items": self._placement(layout, game)},
+            token_types=self._token_types(game),
+            rules=partial(schema_of(game.rules)),
+        )
+
+    @cached_property
+    def _map_layouts(self) -> dict[str, Any]:
+        trees = {id: read_file(path, Problems()) for id, path in self.library.files("maps").items()}
+        return {id: folded(value_of(tree, "layout")[0]) for id, tree in trees.items() if tree}
+
+    def _map(self, layout: type[Layout[Any]], game: Game | None = None) -> Schema:
+        """With no game, its tokens may be those of any that is played on this layout."""
+        users = {r.game.id: r.game for r in RULESETS.values() if r.layout.name == layout.name}
+        choices = [self._placement(layout, user) for user in ([game] if game else users.values())]
+        placement = choices[0] if len(choices) == 1 else {"anyOf": choices or [{}]}
+        schema = schema_of(layout.map_model)
+        return fill(schema, layout={"const": layout.name}, tokens={"items": placement})
+
+    def _placement(self, layout: type[Layout[Any]], game: Game) -> Schema:
+        return fill(
+            schema_of(Placement),
+            type=offering(self.type_ids[game.id]),
+            at=schema_of(layout.position_model)["properties"]["at"],
+            look=schema_of(Look),
+            body=schema_of(Body),
+            traits=partial(schema_of(game.traits)),
+        )
+
+    def _token_types(self, game: Game) -> Schema:
+        template = fill(schema_of(TokenType), traits=partial(schema_of(game.traits)))
+        template["properties"]["extends"] = {
+            "type": "string",
+            "description": "The token type that this one starts from.",
+            **offering(self.type_ids[game.id]),
+        }
+        return {"additionalProperties": template}
+
+    def _game(self, game: Game) -> Schema:
+        racers = {"additionalProperties": schema_of(game.racer)}
+        return fill(schema_of(self.models["game"]), racers=racers, rules=schema_of(game.rules))
+
+    def _scripted(self, model: type[ContentFile], ruleset: Ruleset) -> Schema:
+        """A scenario, or anything else that sets up a match on a track."""
+        track = self._track(ruleset)
+        box = self.loader.box(ruleset.game, Problems())
+        outcome = {
+            "finished": {"type": "boolean", "description": "Whether someone has won."},
+            "winners": {"type": "array", "items": {"type": "integer"}, "description": "Seats."},
+        }
+        return fill(
+            schema_of(model),
+            track=_named_or_inline(list(self.library.files("tracks")), track),
+            racers={"items": {"type": "string", **offering(box.racers if box else ())}},
+            options=partial(track["properties"]["options"]),
+            setup=schema_of(ruleset.setup),
+            actions={"items": {"anyOf": [f for kind in ruleset.actions for f in _forms_of(kind)]}},
+            expect={"properties": outcome},
+        )
+
+
+def _chosen_by(common: Schema, key: str, cases: Mapping[str, Schema]) -> Schema:
+    """A schema in which the value under `key` decides what else there may be."""
+    del common["additionalProperties"]
+    common["allOf"] = [
+        {"if": {"properties": {key: {"const": value}}, "required": [key]}, "then": case}
+        for value, case in cases.items()
+    ]
+    # What differs by case must not be held to the common model as well.
+    for name, part in common["properties"].items():
+        if any(case["properties"].get(name) != part for case in cases.values()):
+            common["properties"][name] = {"description": part.get("description", "")}
+    return fill(common, **{key: {"enum": list(cases)}})
+
+
+def _named_or_inline(ids: list[str], schema: Schema) -> Schema:
+    needed = [key for key in schema.get("required", ()) if key not in (*_HEADER, "name")]
+    return {"anyOf": [{"type": "string", **offering(ids)}, {**schema, "required": needed}]}
+
+
+def _forms_of(action: type[Action]) -> Iterator[Schema]:
+    """The ways to write an action: see `Action`."""
+    schema, names = schema_of(action), [field.name for field in fields(action)]
+    keys, needed = schema["properties"], schema.get("required", [])
+    told = {"description": schema["description"]} if "description" in schema else {}
+    if not needed:
+        yield {"const": action.verb, **told}
+    first = keys.pop(names[0]) if names else {"type": "boolean"}
+    if not names or names[0] not in needed:
+        first = {"anyOf": [first, {"type": "null"}]}
+    seat = {"type": "integer", "minimum": 0, "description": GLOSSARY["seat"]}
+    yield {
+        "type": "object",
+        "properties": {action.verb: {**first, **told}, **keys, "seat": seat},
+        "required": [action.verb, *(name for name in needed if name in keys)],
+        "additionalProperties": False,
+    }
