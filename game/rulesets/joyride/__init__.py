@@ -1,1 +1,34 @@
 """Joyride: a race of dice, gears and collisions on hexes."""
+
+from game.api import Game, Ruleset, Track, register
+from game.api.hex import HexLayout
+from game.rulesets.joyride.actions import ACTIONS
+from game.rulesets.joyride.bots import BOTS
+from game.rulesets.joyride.checks import check_players, check_track
+from game.rulesets.joyride.content import JoyrideRacer, Rules, Traits
+from game.rulesets.joyride.match import JoyrideMatch
+from game.rulesets.joyride.setup_checks import check_setup
+from game.rulesets.joyride.track import JoyrideTrack, Setup
+from game.rulesets.joyride.view import JoyrideView, decorate
+
+register(
+    Ruleset(
+        id="joyride",
+        name="Joyride",
+        game=Game(id="joyride", rules=Rules, racer=JoyrideRacer, traits=Traits),
+        layout=HexLayout,
+        players=range(2, 5),
+        match=JoyrideMatch,
+        actions=ACTIONS,
+        view=JoyrideView,
+        bots=BOTS,
+        track=JoyrideTrack,
+        setup=Setup,
+        laps=2,
+        check=check_track,
+        check_setup=check_setup,
+        check_players=check_players,
+        decorate=decorate,
+        preview=Track.scene,
+    )
+)

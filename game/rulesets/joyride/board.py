@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from game.api import Scene, Side, Track
-from game.api.hex import SIDES, Edge, Hex, HexLayout, covered, neighbour, opposite, side_towards
+from game.api.hex import Edge, Hex, HexLayout, covered, neighbour, opposite
 from game.rulesets.joyride.course import course_of
-from game.rulesets.joyride.pose import Pose
+from game.rulesets.joyride.pose import Pose, side_between
 
 T = TypeVar("T")
 BOARDS_KEPT = 24
@@ -66,10 +66,6 @@ class Board:
         result: T = self._derived[build]
         return result
 
-    def stops(self, at: Hex, side: Side) -> bool:
-        """Whether leaving `at` through `side` meets a barrier or the board's edge."""
-        return (at, side) in self.walls or neighbour(at, side) not in self.open
-
     def is_level(self, at: Hex, near: Hex) -> bool:
         """Whether there is neither wall nor jump between two neighbours."""
         edge = at, side_between(at, near)
@@ -94,10 +90,6 @@ class Board:
             and self.is_level(pose.back, front)
             and self.is_level(pose.front, front)
         )
-
-
-def side_between(at: Hex, near: Hex) -> Side:
-    return side_towards(at, near) or SIDES[0]
 
 
 def board_of(track: Track, scene: Scene) -> Board:

@@ -42,12 +42,16 @@ def platform_at(board: Board, at: Hex) -> Platform | None:
 
 def nearby_platforms(board: Board, platform: Platform) -> list[Platform]:
     """Those that the beast can leap to, less any that are part of this one."""
-    leap = board.track.rules.beast_leap
-    return [
-        other
-        for other in platforms_of(board)
-        if other.hexes.isdisjoint(platform.hexes) and other.is_within(platform, leap)
-    ]
+    known = board.derived(_nearby)
+    if platform not in known:
+        leap = board.track.rules.beast_leap
+        others = (other for other in platforms_of(board) if other.hexes.isdisjoint(platform.hexes))
+        known[platform] = [other for other in others if other.is_within(platform, leap)]
+    return list(known[platform])
+
+
+def _nearby(board: Board) -> dict[Platform, list[Platform]]:
+    return {}
 
 
 def _platforms(board: Board) -> tuple[Platform, ...]:

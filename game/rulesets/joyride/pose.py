@@ -3,7 +3,12 @@
 from typing import NamedTuple
 
 from game.api import Side
-from game.api.hex import Hex, neighbour, opposite, turned
+from game.api.hex import Hex, neighbour, opposite, side_towards, turned
+
+
+def side_between(at: Hex, near: Hex) -> Side:
+    """For two hexes that are known to be neighbours."""
+    return side_towards(at, near) or "e"
 
 
 class Pose(NamedTuple):
@@ -13,6 +18,10 @@ class Pose(NamedTuple):
     @classmethod
     def with_front(cls, front: Hex, facing: Side) -> "Pose":
         return cls(neighbour(front, facing, -1), facing)
+
+    @classmethod
+    def between(cls, back: Hex, front: Hex) -> "Pose":
+        return cls(back, side_between(back, front))
 
     @property
     def front(self) -> Hex:

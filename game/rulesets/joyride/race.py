@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from game.api import Match, Node
+from game.api import Event, Match, Node
 from game.api.hex import Hex, covered
 from game.rulesets.joyride.board import Board, board_of
 from game.rulesets.joyride.content import Ability, Rules
 from game.rulesets.joyride.course import Course, Gate, course_of
 from game.rulesets.joyride.pose import Pose
 from game.rulesets.joyride.state import Car, JoyrideState, car_node
-from game.rulesets.joyride.steps import Step
+from game.rulesets.joyride.steps import Driving, Step
 
 
 class Race(Match[JoyrideState]):
@@ -35,9 +35,19 @@ class Race(Match[JoyrideState]):
         """What the race waits for."""
         return self.state.pending[-1] if self.state.pending else None
 
+    @property
+    def happened(self) -> list[Event]:
+        """Since the last action was taken, or this copy was made."""
+        return self._events
+
     def push(self, *steps: Step) -> None:
         """Make these happen next, in this order."""
         self.state.pending.extend(reversed(steps))
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether some car is in the middle of a move."""
+        return any(isinstance(step, Driving) for step in self.state.pending)
 
     def car(self, seat: int) -> Car:
         return self.state.cars[seat]

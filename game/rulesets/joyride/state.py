@@ -54,6 +54,8 @@ class JoyrideState(State):
     lava_tiles: int
     """Left to place."""
     turn: Turn | None = None
+    """None on the grid, and in the beast's turn."""
+    first_home: int | None = None
     pending: list[Step] = field(default_factory=list)
     """A stack: the last is next."""
     after_move: list[Step] = field(default_factory=list)

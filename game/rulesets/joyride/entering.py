@@ -1,0 +1,64 @@
+"""Putting a car somewhere, and what it meets there."""
+
+from dataclasses import replace
+
+from game.api import Node
+from game.api.hex import Hex
+from game.rulesets.joyride import events
+from game.rulesets.joyride.blasts import detonate, tokens_on
+from game.rulesets.joyride.dashboard import damage
+from game.rulesets.joyride.gates import pass_gates
+from game.rulesets.joyride.pose import Pose
+from game.rulesets.joyride.race import Race
+from game.rulesets.joyride.state import car_node
+from game.rulesets.joyride.steps import Driving, Routine
+from game.rulesets.joyride.supply import offer_item
+
+
+def put_car(race: Race, seat: int, pose: Pose, how: events.How) -> None:
+    """Set a car down. It takes no gate and meets no token."""
+    node = race.state.scene[car_node(seat)]
+    node.at, node.side = pose
+    race.emit(events.CarMoved(seat, node.name, pose.back, pose.front, how))
+    swing = Routine("swing", seat)
+    if how != "swung" and race.board.crossed_end(pose) and swing not in race.state.after_move:
+        race.state.after_move.insert(0, swing)
+
+
+def move_car(race: Race, seat: int, pose: Pose, how: events.How, came: Pose | None = None) -> None:
+    """Take a car to a free pose. A flight gives the pose that it `came` through last."""
+    before = race.pose(seat)
+    put_car(race, seat, pose, how)
+    pass_gates(race, seat, came or before, pose)
+    # One end moving into the hex that the other leaves is not entering.
+    for at in pose.hexes:
+        for token in tokens_on(race, [at]) if at not in before.hexes else ():
+            if token.name in race.state.scene and race.pose(seat) == pose:
+                _enter(race, seat, token, at)
+
+
+def _enter(race: Race, seat: int, token: Node, at: Hex) -> None:
+    state = race.state
+    race.emit(events.TokenEntered(token.name, seat, at))
+    damage(race, seat, token.trait("damages", 0), "ground")
+    if token.trait("slows"):
+        _lengthen_move(race, seat, -token.trait("slows"))
+    if token.trait("slides") and (seat, token.name) not in state.slid:
+        state.slid.append((seat, token.name))
+        distance = max(1, race.car(seat).gear)
+        race.emit(events.CarSlid(seat, distance))
+        _lengthen_move(race, seat, distance)
+    if token.trait("explodes") and token.name in state.scene:
+        detonate(race, token)
+    if token.trait("gives_item") and token.name in state.scene:
+        offer_item(race, seat, token.name)
+
+
+def _lengthen_move(race: Race, seat: int, hexes: int) -> None:
+    pending = race.state.pending
+    for index in reversed(range(len(pending))):
+        if isinstance(step := pending[index], Driving) and step.seat == seat:
+            pending[index] = replace(step, left=max(0, step.left + hexes))
+            return
+    if hexes > 0:
+        race.push(Driving(seat, hexes))

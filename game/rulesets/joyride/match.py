@@ -1,0 +1,136 @@
+"""A race of Joyride, as the engine sees it."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from game.api import Action, Side, Start, Track
+from game.api.hex import Hex
+from game.rulesets.joyride import choices, refusals
+from game.rulesets.joyride.beast import beast_node, beast_platform
+from game.rulesets.joyride.driving import drive
+from game.rulesets.joyride.entering import put_car
+from game.rulesets.joyride.pose import Pose
+from game.rulesets.joyride.preparation import prepare
+from game.rulesets.joyride.race import Race
+from game.rulesets.joyride.rounds import begin_race, carry_out
+from game.rulesets.joyride.routes import routes_of
+from game.rulesets.joyride.state import JoyrideState
+from game.rulesets.joyride.steps import Choice, Driving, ForcedMove, Routine
+
+
+class JoyrideMatch(Race):
+    @classmethod
+    def prepare(cls, track: Track, start: Start) -> JoyrideState:
+        return prepare(track, start)
+
+    def begin(self) -> None:
+        begin_race(self)
+        self.run_on()
+
+    @property
+    def asking(self) -> choices.Asking:
+        """The choice that an unfinished race waits for."""
+        step = self.step
+        assert isinstance(step, Choice | ForcedMove)
+        return step
+
+    def deciding(self) -> Sequence[int]:
+        return () if self.finished else (self.asking.seat,)
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        return list(choices.options(self, self.asking))
+
+    def refusal(self, seat: int, action: Action) -> str | None:
+        action = refusals.as_listed(self, action)
+        if action in choices.options(self, self.asking):
+            return None
+        return refusals.why_not(self, self.asking, action)
+
+    def apply(self, seat: int, action: Action) -> None:
+        if not self.is_moving:
+            self.state.slid.clear()
+        choices.answer(self, self.asking, refusals.as_listed(self, action))
+        self.run_on()
+
+    def run_on(self, *, asking: bool = True) -> None:
+        """Take pending steps until someone must decide. A preview leaves out the choices."""
+        state = self.state
+        while state.first_home is None:
+            if state.after_move and not self.is_moving:
+                self.push(*state.after_move)
+                state.after_move.clear()
+            step = self.step
+            if step is None:
+                return
+            if isinstance(step, Driving):
+                state.pending.pop()
+                drive(self, step)
+            elif isinstance(step, Routine):
+                state.pending.pop()
+                carry_out(self, step)
+            elif not asking or choices.is_moot(self, step):
+                state.pending.pop()
+            elif len(options := list(islice(choices.options(self, step), 2))) > 1:
+                return
+            elif options:
+                choices.answer(self, step, options[0])
+            else:
+                choices.skip(self, step)
+        state.pending.clear()
+        state.after_move.clear()
+        self.declare_winners(*self.team_of(state.first_home))
+
+    def put_car(self, seat: int, front: Hex, facing: Side) -> bool:
+        """Set a car down, if there is room, as a teleporter would. It takes no gate and meets no
+        token there, and goes on with any move that it was making."""
+        pose, cars = Pose.with_front(front, facing), self.cars_by_hex(but=seat)
+        fits = self.board.holds(pose) and cars.keys().isdisjoint(pose.hexes)
+        if fits:
+            put_car(self, seat, pose, "placed")
+        return fits
+
+    def hide_from(self, seat: int) -> None:
+        self.state.supply.sort()
+        self.state.chance.shuffle(self.state.supply)
+
+    def progress(self, seat: int) -> float:
+        """Gates taken, and a fraction that grows as the next comes nearer."""
+        car = self.car(seat)
+        if not self.is_placed(seat):
+            return 0.0
+        routes = routes_of(self.board)
+        cost = routes.field(car.checkpoints)[routes.index(self.pose(seat))]
+        return car.laps * len(self.course.gates) + car.checkpoints + 100 / (101 + cost)
+
+    def summary(self) -> dict[str, Any]:
+        state, cars = self.state, self.state.cars
+        poses = [self.pose(seat) if self.is_placed(seat) else None for seat in self.seats]
+        beast, platform = beast_node(self), beast_platform(self)
+        tokens: dict[str, list[list[int]]] = {}
+        for token in sorted(self.tokens(), key=lambda token: (token.type, token.at)):
+            if token is not beast:
+                tokens.setdefault(token.type, []).append(list(token.at))
+        return {
+            "round": state.round,
+            "seat": None if self.finished else self.asking.seat,
+            "choice": None if self.finished else self.asking.kind,
+            "initiative": list(state.initiative),
+            "fronts": [list(pose.front) if pose else None for pose in poses],
+            "facings": [pose.facing if pose else None for pose in poses],
+            "gears": [car.gear for car in cars],
+            "dice": [list(car.dice) for car in cars],
+            "items": [list(car.items) for car in cars],
+            "damage": [car.damage for car in cars],
+            "lost": [list(car.lost) for car in cars],
+            "spent": [list(car.spent) for car in cars],
+            "checkpoints": [car.checkpoints for car in cars],
+            "laps": [car.laps for car in cars],
+            "tokens": tokens,
+            "supply": len(state.supply),
+            "used": sorted(state.used),
+            "lava_tiles": state.lava_tiles,
+            "beast": list(beast.at) if beast else None,
+            "platform": len(platform.hexes) if platform else 0,
+            "control": state.control if beast else None,
+        }
