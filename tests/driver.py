@@ -159,6 +159,11 @@ class Driver:
             self.release()
         return self
 
+    def type(self, text):
+        for character in text:
+            self._send("on_text", character)
+        return self
+
     def key(self, name, shift=False):
         """Such as "enter", "left", "1" or "ctrl+z"."""
         *held, name = name.split("+")

@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
 from game.content.folders import shipped_folder
 from game.content.library import Library
 from game.content.loader import Loader
@@ -18,6 +20,8 @@ from game.rulesets import register_shipped
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses X11, Mesa or POSIX signals")
 
 
 @cache

@@ -93,7 +93,9 @@ class Window(arcade.Window):
         if name.endswith(("shift", "ctrl", "alt", "command")):
             return
         self._held = (
-            (symbol, REPEAT_AFTER) if name in (*ARROWS, "plus", "minus", "q", "e") else None
+            (symbol, REPEAT_AFTER)
+            if name in (*ARROWS, "plus", "minus", "q", "e", "backspace")
+            else None
         )
         command = modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND)
         self.app.key(f"ctrl+{name}" if command else name, self._shift)
@@ -103,6 +105,15 @@ class Window(arcade.Window):
             self._shift = False
         elif self._held and self._held[0] == symbol:
             self._held = None
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self.app.screen.on_text(text)
+            self.app.refresh()
+
+    def on_close(self) -> None:
+        if all(screen.may_close() for screen in self.app.screens[::-1]):
+            self.close()
 
     def on_deactivate(self) -> None:
         self._held = None

@@ -52,6 +52,8 @@ class MatchView(ABC, Generic[M]):
         """Drawn over the pieces, and wiped before each frame of an animation."""
         self.notice: tuple[str, str] | None = None
         """A sentence and its colour, shown across the board until the next action."""
+        self.sounds: list[tuple[str, float]] = []
+        """What `sound` has asked for since the last frame."""
 
     def show(self, match: M) -> None:
         """Catch up with the match. Extend this to reset what a person was in the middle of."""
@@ -137,6 +139,10 @@ class MatchView(ABC, Generic[M]):
         The arrows, Q and E repeat when held. A right click comes as "escape".
         """
         return False
+
+    def sound(self, name: str, strength: float = 1) -> None:
+        """Play a sound, the louder the greater its strength, from 0 to 1."""
+        self.sounds.append((name, strength))
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name

@@ -25,7 +25,7 @@ class GrandPrixOptions(Options):
     obstacles: Literal["preset", "random", "players"] = option(
         "preset",
         "Movable obstacles",
-        {"None": "preset", "At random": "random", "We place them": "players"},
+        {"None": "preset", "At random": "random", "By players": "players"},
     )
     """`preset` has only the file's obstacles. The other two add the movable ones."""
     show_used_cards: bool = option(False, "Show used cards")

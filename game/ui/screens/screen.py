@@ -47,6 +47,13 @@ class Screen(ABC):
         """True takes the key from the controls."""
         return False
 
+    def on_text(self, text: str) -> None:
+        """Characters were typed."""
+
+    def may_close(self) -> bool:
+        """False keeps the window open; the screen should then ask the player what to do."""
+        return True
+
     def on_press(self, point: Point) -> None:
         """The left button went down outside every control."""
 

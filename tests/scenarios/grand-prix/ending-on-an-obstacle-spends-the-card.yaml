@@ -1,0 +1,10 @@
+format: 1
+kind: scenario
+track: ../../../examples/grand-prix/short-road.yaml
+players: 2
+actions:
+  - {seat: 0, play: 3}
+  - {seat: 1, play: 1}
+expect:
+  squares: [0, 1]
+  hands: [[1, 2, 4, 5, 6], [2, 3, 4, 5, 6]]

@@ -1,0 +1,10 @@
+format: 1
+kind: scenario
+track: ../../../examples/grand-prix/short-road.yaml
+players: 3
+actions:
+  - {seat: 0, play: 2}
+  - {seat: 1, play: 2}
+  - {seat: 2, play: 2}
+expect:
+  squares: [1, 0, 2]
