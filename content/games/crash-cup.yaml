@@ -58,8 +58,8 @@ racers:
 rules:
   full_slide: 1500
   wobble:
-    angle: 1.0  # degrees
-    angle_at_full_power: 11.0
+    angle: 1.5  # degrees
+    angle_at_full_power: 13.0
     power: 0.03  # a share of the power
     power_at_full_power: 0.08
   clearance: 20

@@ -19,6 +19,16 @@ def first_touch(mover: Outline, other: Outline, dx: float, dy: float) -> float:
     if aside * aside >= reach * reach * move:
         return inf
     radius, first = mover.radius + other.radius, inf
+    if not mover.edges:
+        if not other.edges:
+            return _to_corner(x, y, dx, dy, radius)
+        if len(other.edges) == 1:
+            # Most moves end well short of a banner's line, or lead away from it.
+            _, _, ux, uy, _ = other.edges[0]
+            before = y * ux - x * uy
+            after = before + dy * ux - dx * uy
+            if min(before, after) > radius or max(before, after) < -radius:
+                return inf
     for cx, cy in mover.corners:
         for ox, oy in other.corners:
             first = min(first, _to_corner(x + cx - ox, y + cy - oy, dx, dy, radius))

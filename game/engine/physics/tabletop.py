@@ -23,7 +23,7 @@ GRIP = 1500.0
 HARD_FLICK = 2100.0
 TOP_KICK = 3000.0
 AT_REST = 1.0
-LONGEST_SHARED_STRIDE = 1 / 30
+LONGEST_SHARED_STRIDE = 1 / 15
 # From then on the grip keeps growing, so that even a rally between two bumpers ends.
 TIRING_SECONDS = 4.0
 MOST_STRIDES = 3000

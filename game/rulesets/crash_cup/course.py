@@ -97,8 +97,12 @@ class Course:
         """
         count, laps = len(self.gates), 0
         for start, end in pairwise(path):
-            shares = ((gate.crossing(start, end), index) for index, gate in enumerate(self.gates))
-            for _, index in sorted((share, i) for share, i in shares if share is not None):
+            crossed = [
+                (share, index)
+                for index, gate in enumerate(self.gates)
+                if (share := crossing(start, end, gate.left, gate.right)) is not None
+            ]
+            for _, index in sorted(crossed):
                 if not self.gates[index].is_behind(end):
                     passed -= index == passed - 1
                 elif index == passed % count:

@@ -66,6 +66,7 @@ class CarMoved(Event):
 class CarDisqualified(Event):
     """`seat` flicked the car in Drift Derby, and owns it in a race."""
 
+    mishap = "crash"
     seat: int
     car: CarColour
     reason: str
@@ -105,6 +106,7 @@ class FlickSucceeded(Event):
 
 @dataclass(frozen=True)
 class FlickFailed(Event):
+    mishap = "crash"
     seat: int
     reason: str
     lost: int
@@ -154,6 +156,7 @@ class CarPlaced(Event):
 class CarCrashed(Event):
     """The flicked car hit a banner or left the table."""
 
+    mishap = "crash"
     seat: int
     car: CarColour
     at: Point
@@ -171,6 +174,7 @@ class CarPutBack(Event):
 
 @dataclass(frozen=True)
 class CarDamaged(Event):
+    mishap = "damage"
     seat: int
     car: CarColour
 

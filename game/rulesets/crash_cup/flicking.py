@@ -54,6 +54,9 @@ class CupMatch(Match[S]):
     def begin(self) -> None:
         self.emit(events.OrderDrawn(tuple(self.state.order)))
 
+    def starting_order(self) -> Sequence[int]:
+        return self.state.order
+
     def deciding(self) -> Sequence[int]:
         return () if self.state.winners else (self.state.seat,)
 

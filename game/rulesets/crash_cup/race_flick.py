@@ -30,9 +30,9 @@ def settle_flick(race: "Race", shot: Shot) -> None:
     if own in shot.stopped:
         _crash(race, seat, shot)
     for contact in shot.contacts:
-        if contact.mover == own and contact.other in state.scene:
+        if contact.mover == own and contact.kind == "sensor":
             token = state.scene[str(contact.other)]
-            if contact.kind == "sensor" and token.trait("power_up"):
+            if token.trait("power_up"):
                 chips.draw(race, seat)
                 _move_behind(race, token, state.scene[own], shot.end(own))
 

@@ -23,12 +23,12 @@ from game.rulesets.crash_cup.points import ArenaMatch, Crash, Dice, Success
 
 EFFORTS = {
     "easy": Effort(ideas=4, finalists=1, wobbles=1, blocks=0, unsteadiness=5),
-    "normal": Effort(ideas=24, finalists=3, wobbles=7, blocks=4),
+    "normal": Effort(ideas=16, finalists=2, wobbles=7, blocks=3),
     "hard": Effort(ideas=120, finalists=8, wobbles=15, blocks=12),
 }
 # For each level, how many throws of the dice it tries out before it decides to carry on.
-THROWS_WEIGHED = {"easy": 0, "normal": 5, "hard": 15}
-GLANCE = Effort(ideas=6, finalists=1, wobbles=5, blocks=0)
+THROWS_WEIGHED = {"easy": 0, "normal": 4, "hard": 15}
+GLANCE = Effort(ideas=4, finalists=1, wobbles=5, blocks=0)
 # Losing the car keeps the points at risk, so it is better than a miss.
 CRASH_WORTH = 0.3
 # The drift block must promise this much more than a plain flick.

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from game.api import Action, Chance, Node, Point, geometry
 from game.api.table import Shot
@@ -23,14 +23,14 @@ from game.rulesets.crash_cup.race import Race
 
 EFFORTS = {
     "easy": Effort(ideas=14, finalists=3, wobbles=3, blocks=0, unsteadiness=3),
-    "normal": Effort(ideas=36, finalists=7, wobbles=7, blocks=2),
+    "normal": Effort(ideas=18, finalists=4, wobbles=5, blocks=2),
     "hard": Effort(ideas=150, finalists=24, wobbles=15, blocks=8),
 }
 DAMAGE = 450.0
 RESTART = 250.0
-CHIP = 40.0
+CHIP = 90.0  # before the risk of a flat tire
 WIN = 1000.0
-BLOCK_MARGIN = 50.0
+BLOCK_MARGIN = 20.0
 KARAMBOLAGE_MARGIN = 150.0
 # How many of the route's cells apart the points are that a bot aims at, and how many it looks at.
 AIM_STRIDE, AIM_POINTS = 4, 16
@@ -65,9 +65,13 @@ class _Driver:
         ahead = self.route.ahead(self.at, self.card.passed)
         self.aims = list(islice(ahead, 1, AIM_STRIDE * AIM_POINTS, AIM_STRIDE))
         self.aims = self.aims or [race.course.next_gate(self.card.passed).middle]
-        self.in_sight = [aim for aim in self.aims if not race.course.walled_off(self.at, aim)]
+        self.in_sight = list(
+            takewhile(lambda to: not race.course.walled_off(self.at, to), self.aims)
+        )
         self.in_sight = self.in_sight or self.aims[:1]
         self.power_ups = {node.name for node in race.state.scene.with_trait("power_up")}
+        pile = race.state.pile
+        self.flat_tire_odds = pile.count("flat-tire") / max(1, len(pile))
         # What each rival on the track would lose by starting its lap again.
         self.setbacks = {
             card.car: self.route.lap - self.route.remaining(race.cars[card.car], card.passed)
@@ -86,7 +90,8 @@ class _Driver:
         gain = self.before - left + laps * route.lap
         if len(card.chips) < self.race.track.rules.chip_limit:
             hit = sum(c.mover == car and c.other in self.power_ups for c in shot.contacts)
-            gain += hit * (-CHIP if card.defective else CHIP)
+            flat_tire = route.lap - left + RESTART if card.defective else DAMAGE
+            gain += hit * (CHIP - self.flat_tire_odds * flat_tire)
         if self.ramming:
             setback = sum(lost for rival, lost in self.setbacks.items() if rival in shot.hits(car))
             gain += setback / (len(self.race.seats) - 1) ** 0.5
@@ -94,9 +99,9 @@ class _Driver:
 
     def plan(self, effort: Effort, chance: Chance) -> Plan:
         trials = Trials(self.race, self.worth, effort)
-        # The longest flicks look best with no wobble, so short ones get a contest of their own.
+        # The longest flicks look best with no wobble, so two plain ones always get a try.
         plans = [trials.best(self._ideas(chance))]
-        cautious = (self._towards(aim) for aim in self.in_sight[::-2][:3])
+        cautious = (self._towards(aim) for aim in self.in_sight[::-2][:2])
         plans += [Plan(trials.expected(flick), flick) for flick in cautious]
         if self.race.block:
             plans.append(trials.best(self._off_the_block(self.race.block)))
@@ -120,17 +125,18 @@ class _Driver:
             yield self._towards(self.race.cars[rival], stretch=1.15)
         while True:
             aim = chance.choice(self.in_sight[len(self.in_sight) // 2 :])
-            turn = chance.gauss(10) if chance.below(6) else chance.uniform(-100, 100)
+            turn = chance.gauss(12) if chance.below(3) else chance.uniform(-70, 70)
             yield self._towards(aim, turn, chance.uniform(0.6, 1.5))
 
     def _block_places(self) -> Iterator[PlaceBlock]:
         """Places at the next corner, to bounce round it."""
-        hidden = self.aims[self.aims.index(self.in_sight[-1]) + 1 :]
-        for further, turn in ((4, 0), (2, 0), (4, 8), (4, -8), (6, 0), (2, 8), (2, -8), (6, 8)):
+        hidden = self.aims[len(self.in_sight) :]
+        for further, turn in ((2, 0), (4, 0), (1, 0), (2, 8), (2, -8), (4, 8), (4, -8), (6, 0)):
             if further < len(hidden):
                 corner = self.in_sight[-1]
                 angle, run_up = geometry.bearing(self.at, corner) + turn, math.dist(self.at, corner)
-                if place := cushion(self.race, self.card.car, angle, hidden[further], run_up + 25):
+                goal, run_up = hidden[further], run_up + 25
+                if place := cushion(self.race, self.card.car, angle, goal, run_up):
                     yield place
 
     def _off_the_block(self, block: Node) -> Iterator[Flick]:

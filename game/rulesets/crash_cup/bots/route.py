@@ -32,6 +32,7 @@ class Route:
                 if room > 0.72 * self.cell:  # more than half a diagonal: no step crosses a banner
                     room = min(room, x + 15, y + 15, width - x + 15, height - y + 15)
                     self._costs[column, row] = self.cell * (1 + 2 * max(0, 1 - room / SHY))
+        self._by_a_gate: set[Cell] = set().union(*map(self._near, course.gates))
         self._fields: dict[int, dict[Cell, float]] = {}
         self._at_gate: dict[int, float] = {}
         for passed in reversed(range(len(course.gates) + 1)):
@@ -60,7 +61,9 @@ class Route:
             choices = []
             for dx, dy, _ in STEPS:
                 onto = (cell[0] + dx, cell[1] + dy)
-                now, laps = self.course.follow(passed, (at, self._middle(onto)))
+                now, laps = passed, 0
+                if cell in self._by_a_gate:
+                    now, laps = self.course.follow(passed, (at, self._middle(onto)))
                 if onto in self._fields[now]:
                     choices.append((self._fields[now][onto] - laps * 2 * self.lap, onto, now))
             if not choices:
@@ -79,7 +82,7 @@ class Route:
         count = int(gate.width / self.cell * 2) + 1
         points = (geometry.between(gate.left, gate.right, i / count) for i in range(count + 1))
         cells = {(int(x / self.cell), int(y / self.cell)) for x, y in points}
-        around = range(-2, 3)
+        around = range(-1, 2)
         return {(x + dx, y + dy) for x, y in cells for dx in around for dy in around}
 
     def _flood(self, passed: int) -> dict[Cell, float]:
