@@ -34,7 +34,7 @@ class Aim:
 
     def pulled(self, car: Point, hand: Point, sight: Rect, pixel: float) -> "Aim":
         slack = SLACK * pixel
-        if self.grabbed and math.dist(self.grabbed, hand) < slack / 2:
+        if self.grabbed and math.dist(self.grabbed, hand) < slack:
             return self
         angle = geometry.bearing(hand, car) % 360
         stretch = (math.dist(car, hand) - slack) / (full_pull(car, angle, sight, pixel) - slack)

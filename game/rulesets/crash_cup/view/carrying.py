@@ -13,7 +13,7 @@ M = TypeVar("M", bound=CupMatch[Any])
 ARROWS = {"right": 0, "up": 90, "left": 180, "down": 270}
 STEP, FINE_STEP = 15, 3
 # How far beside a piece a press still takes it, in pixels.
-FORGIVENESS = 20
+FORGIVENESS = 26
 
 
 @dataclass

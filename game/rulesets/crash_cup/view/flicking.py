@@ -149,7 +149,7 @@ class FlickView(BlockView[M]):
         return True
 
     def _hold(self, aim: Aim) -> None:
-        self.aim = aim
+        self.aim, self.notice = aim, None
         if aim.tension:
             self.pieces[aim.car].angle = aim.angle
 
@@ -180,7 +180,8 @@ class FlickView(BlockView[M]):
             case events.CarMoved(car, to):
                 yield from animation.glide(self.pieces[car], to, 0.25, hop=0.3)
             case events.CarDisqualified(_, car, reason):
-                yield from animation.together(self.lift(car, 0.7), self.announce(reason))
+                words = self.describe(event) or reason
+                yield from animation.together(self.lift(car, 0.7), self.announce(words))
 
     def _wind_up(self, flick: events.CarFlicked) -> Animation:
         """A bot draws the string too, so that people see what is coming."""

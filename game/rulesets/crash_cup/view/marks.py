@@ -1,5 +1,8 @@
 """Signs drawn on the table. Their weight is in pixels, so they read alike at every zoom."""
 
+import math
+from collections.abc import Iterable
+
 from game.api import Canvas, Look, Piece, Point, Rect, geometry, palette
 
 TAG_SIZE = 14
@@ -12,11 +15,20 @@ def halo(canvas: Canvas, piece: Piece, pixel: float) -> None:
     canvas.circle(piece.at, radius, fill=palette.WHITE, stroke=colour, width=3.5 * pixel)
 
 
-def pin(canvas: Canvas, piece: Piece, pixel: float) -> None:
-    """A car's colour and symbol over it, as on the dice."""
-    tip = geometry.towards(piece.at, 90, piece.size[0] / 2 + 2 * pixel)
-    head = geometry.towards(tip, 90, 21 * pixel)
-    shoulders = [geometry.towards(head, side, 12 * pixel) for side in (215, 325)]
+def pin(canvas: Canvas, piece: Piece, pieces: Iterable[Piece], pixel: float) -> None:
+    """A car's colour and symbol beside it, as on the dice, where they hide no other piece."""
+    others = [other for other in pieces if other is not piece and other.look.layer >= 0]
+    radius = piece.size[0] / 2
+
+    def room(angle: float) -> float:
+        head = geometry.towards(piece.at, angle, radius + 23 * pixel)
+        gaps = [math.dist(head, other.at) - max(other.size) / 2 for other in others]
+        return min([*gaps, 22 * pixel])
+
+    angle = max((90, 45, 135, 0, 180, 315, 225, 270), key=room)
+    tip = geometry.towards(piece.at, angle, radius + 2 * pixel)
+    head = geometry.towards(tip, angle, 21 * pixel)
+    shoulders = [geometry.towards(head, angle + side, 12 * pixel) for side in (125, -125)]
     canvas.polygon([tip, *shoulders], fill=palette.INK)
     face = Look(colour=piece.look.colour, symbol=piece.look.symbol)
     canvas.picture(face, Rect.around(head, 28 * pixel, 28 * pixel))
@@ -33,10 +45,11 @@ def crosshair(canvas: Canvas, piece: Piece, pixel: float) -> None:
 
 
 def gate(canvas: Canvas, start: Point, end: Point, pixel: float) -> None:
-    """A line to drive through."""
-    canvas.line([start, end], stroke=palette.faded(palette.GOOD, 0.45), width=14 * pixel)
-    canvas.line([start, end], stroke=palette.WHITE, width=8 * pixel)
-    canvas.line([start, end], stroke=palette.GOOD, width=4.5 * pixel, dash=(7 * pixel, 8 * pixel))
+    """A line to drive through: dots, which nobody takes for a banner."""
+    line, dots = [start, end], (0.01 * pixel, 14 * pixel)
+    canvas.line(line, stroke=palette.faded(palette.GOOD, 0.22), width=18 * pixel)
+    canvas.line(line, stroke=palette.WHITE, width=9 * pixel, dash=dots)
+    canvas.line(line, stroke=palette.darker(palette.GOOD, 0.12), width=6 * pixel, dash=dots)
 
 
 def chevron(at: Point, angle: float, size: float) -> list[Point]:

@@ -60,7 +60,7 @@ class PointsView(FlickView[A]):
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
         if self.flicking and not self.aim and not self.carried:
             for car in self.match.dice:
-                marks.pin(canvas, self.pieces[car], self.pixel)
+                marks.pin(canvas, self.pieces[car], self.pieces.values(), self.pixel)
         super().mark_pieces(canvas, pointed)
 
     def draw_tray(self, hud: Hud, box: Rect) -> None:

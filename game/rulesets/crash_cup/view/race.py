@@ -73,7 +73,7 @@ class RaceView(FlickView[Race]):
         elif card.defective:
             task = tr("Pull your car back and let go. Careful: one more crash and it is out!")
         else:
-            task = tr("Pull your car back and let go. Head for the green line!")
+            task = tr("Pull your car back and let go. Head for the green dots!")
         return self.flick_prompt(task)
 
     def status(self, seat: int) -> str:
@@ -156,8 +156,14 @@ class RaceView(FlickView[Race]):
                 at, side = geometry.towards(piece.at, 45, piece.size[0] * 0.6), 18 * self.pixel
                 canvas.picture(chip_type(self.track, chip).look, Rect.around(at, side, side))
         if self.flicking and not self.aim and not self.carried:
-            marks.pin(canvas, self.pieces[self.match.card.car], self.pixel)
+            marks.pin(canvas, self.pieces[self.match.card.car], self.pieces.values(), self.pixel)
         super().mark_pieces(canvas, pointed)
+
+    def describe(self, event: Event) -> str | None:
+        if isinstance(event, events.CarDisqualified):
+            name = self.name(event.seat)
+            return tr("{reason} {name} starts the lap again.", reason=event.reason, name=name)
+        return super().describe(event)
 
     def animate(self, event: Event) -> Animation:
         state = self.match.state

@@ -32,7 +32,10 @@ def _of_points(event: Event, name: str) -> str | None:
         case events.DiceRolled(_, (one, other), again):
             if again:
                 return tr(
-                    "{name} rolls {one} and {other}, and again.", name=name, one=one, other=other
+                    "{name} rolls {one} and {other}, and must roll again.",
+                    name=name,
+                    one=one,
+                    other=other,
                 )
             return tr("{name} rolls {one} and {other}.", name=name, one=one, other=other)
         case events.PointsDoubled(_, at_risk):
@@ -58,8 +61,8 @@ def _of_points(event: Event, name: str) -> str | None:
             )
         case events.PointsBanked(_, points, score):
             return tr_count(
-                "{name} banks {count} point, and has {score}.",
-                "{name} banks {count} points, and has {score}.",
+                "{name} banks {count} point, for {score} in all.",
+                "{name} banks {count} points, for {score} in all.",
                 points,
                 name=name,
                 score=score,
