@@ -56,7 +56,7 @@ class TokenTouched(Event):
 
 @dataclass(frozen=True)
 class CarMoved(Event):
-    """It was moved clear of a banner."""
+    """It was moved clear of a banner, or made way for a car that was put back."""
 
     car: str
     to: Point

@@ -1,11 +1,13 @@
 """What a flick in a race comes to: laps, crashes, putting back and power-ups."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.api import Node, Point, geometry, tr
 from game.api.table import Shot
 from game.rulesets.crash_cup import chips, events
+from game.rulesets.crash_cup.pieces import outline_of
 
 if TYPE_CHECKING:
     from game.rulesets.crash_cup.race import Race
@@ -23,10 +25,11 @@ def settle_flick(race: "Race", shot: Shot) -> None:
     for other in others:
         if (car := state.cards[other].car) in rammed:
             race.disqualify(other, tr("The {car} car was rammed in a Karambolage.", car=car))
-        elif car in shot.stopped:
-            _put_back(race, other, shot.trails[car][0].at, clearance=0)
-        else:
+        elif car not in shot.stopped:
             _count_laps(race, other, shot)
+    for other in others:
+        if (car := state.cards[other].car) in shot.stopped and car not in rammed:
+            _return_unharmed(race, other, shot.trails[car][0].at)
     if own in shot.stopped:
         _crash(race, seat, shot)
     for contact in shot.contacts:
@@ -54,23 +57,39 @@ def _crash(race: "Race", seat: int, shot: Shot) -> None:
         reason = tr("The {car} car hit a banner.", car=card.car)
     race.emit(events.CarCrashed(seat, card.car, contact.at, reason))
     if not card.defective:
-        _put_back(race, seat, shot.end(card.car), race.track.rules.clearance)
+        car, clearance = race.state.scene[card.car], race.track.rules.clearance
+        spot = _set_down(race, car, shot.end(card.car), clearance)
+        race.emit(events.CarPutBack(seat, card.car, spot))
     race.damage(seat, tr("The {car} car was defective, and crashed again.", car=card.car))
 
 
-def _put_back(race: "Race", seat: int, near: Point, clearance: float) -> None:
+def _return_unharmed(race: "Race", seat: int, stood: Point) -> None:
+    """A car that has since slid onto the spot makes way."""
+    colour = race.state.cards[seat].car
+    car = race.state.scene[colour]
+    home, others = outline_of(car, stood), race.room_for(car).others
+    squatters = [(n, n.at) for n, outline in others if n.trait("car") and outline.within(home, 0)]
+    for node, _ in squatters:
+        node.at = None
+    race.emit(events.CarPutBack(seat, colour, _set_down(race, car, stood, 0)))
+    for node, at in squatters:
+        race.emit(events.CarMoved(node.name, _set_down(race, node, at, 0)))
+
+
+def _set_down(race: "Race", car: Node, near: Point, clearance: float) -> Point:
     """The spot is past no gate, so that being put back neither gains nor loses anything."""
-    card = race.state.cards[seat]
-    room = race.room_for(race.state.scene[card.car])
-    everywhere = math.hypot(room.top.width, room.top.height)
+    room = race.room_for(car)
+    floor = room.top.inset(race.course.radius + clearance)
+    inward = (min(max(near[0], floor.x), floor.right), min(max(near[1], floor.y), floor.bottom))
+    same_stretch = partial(race.course.same_stretch, near)
     spot = (
-        room.nearest_free(near, clearance, lambda at: race.course.same_stretch(near, at))
-        or room.nearest_free(near, 0, lambda at: race.course.same_stretch(near, at))
-        or room.nearest_free(near, 0, lambda at: True, everywhere)
+        room.nearest_free(inward, clearance, same_stretch)
+        or room.nearest_free(near, 0, same_stretch)
+        or room.nearest_free(near, 0, lambda at: True, math.hypot(room.top.width, room.top.height))
         or near
     )
-    room.piece.at = spot
-    race.emit(events.CarPutBack(seat, card.car, spot))
+    car.at = spot
+    return spot
 
 
 def _move_behind(race: "Race", power_up: Node, car: Node, slid_to: Point) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.api import Start, Track
+from game.api import IllegalAction, Start, Track, tr
 from game.rulesets.crash_cup.course import Course
 from game.rulesets.crash_cup.flicking import opening
 from game.rulesets.crash_cup.model import Chip, RaceSetup
@@ -13,6 +13,11 @@ from game.rulesets.crash_cup.state import DriverCard, RaceState
 def prepare_race(track: Track, start: Start) -> RaceState:
     setup = start.setup or RaceSetup()
     cards = [DriverCard(track.racers[racer].drives) for racer in start.racers]
+    for colour in (*setup.cars, *setup.defective):
+        if all(card.car != colour for card in cards):
+            raise IllegalAction(
+                tr("The set-up names the {car} car, which nobody drives.", car=colour)
+            )
     state = RaceState(**opening(track, start), phase="start", cards=cards, pile=[])
     course = track.derived(Course)
     for seat, card in enumerate(cards):

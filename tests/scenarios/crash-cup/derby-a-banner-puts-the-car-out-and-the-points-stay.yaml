@@ -1,0 +1,18 @@
+# Green goes back through the gate but hits a banner, so the player must roll.
+format: 1
+kind: scenario
+track: crash-cup/drift-derby
+players: 2
+options: {wobble: 0}
+setup:
+  cars: {red: [400, 450], blue: [400, 350], green: [250, 400], yellow: [600, 600]}
+dice: [red, blue, red, blue]
+actions:
+  - roll
+  - {flick: green, angle: 0, power: 0.2}
+  - roll
+  - {flick: green, angle: 180, power: 0.6}
+expect:
+  at_risk: 1
+  seat: 0
+  phase: roll

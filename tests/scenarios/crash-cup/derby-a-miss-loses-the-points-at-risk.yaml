@@ -1,0 +1,18 @@
+# The first flick scored.
+format: 1
+kind: scenario
+track: crash-cup/drift-derby
+players: 2
+options: {wobble: 0}
+setup:
+  cars: {red: [400, 450], blue: [400, 350], green: [250, 400], yellow: [600, 600]}
+dice: [red, blue, red, blue]
+actions:
+  - roll
+  - {flick: green, angle: 0, power: 0.2}
+  - roll
+  - {flick: green, angle: 90, power: 0.02}
+expect:
+  scores: [0, 0]
+  at_risk: 0
+  seat: 1

@@ -1,0 +1,19 @@
+# Green is out when it is rolled.
+format: 1
+kind: scenario
+track: crash-cup/drift-derby
+players: 2
+options: {wobble: 0}
+setup:
+  cars: {red: [400, 450], blue: [400, 350], green: [250, 400], yellow: [600, 600]}
+dice: [red, blue, red, blue, green, red]
+actions:
+  - roll
+  - {flick: green, angle: 0, power: 0.2}
+  - roll
+  - {flick: green, angle: 180, power: 0.6}
+  - roll
+expect:
+  scores: [1, 0]
+  at_risk: 0
+  seat: 1

@@ -1,0 +1,14 @@
+# Green stops 3 mm beyond it.
+format: 1
+kind: scenario
+track: crash-cup/drift-derby
+players: 2
+options: {wobble: 0}
+setup:
+  cars: {red: [400, 450], blue: [400, 350], green: [250, 400], yellow: [600, 600]}
+dice: [red, blue]
+actions:
+  - roll
+  - {flick: green, angle: 0, power: 0.112}
+expect:
+  at_risk: 1

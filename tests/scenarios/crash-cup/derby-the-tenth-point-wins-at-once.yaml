@@ -1,0 +1,16 @@
+# There is no need to bank.
+format: 1
+kind: scenario
+track: crash-cup/drift-derby
+players: 2
+options: {wobble: 0}
+setup:
+  cars: {red: [400, 450], blue: [400, 350], green: [250, 400], yellow: [600, 600]}
+  scores: [9, 0]
+dice: [red, blue]
+actions:
+  - roll
+  - {flick: green, angle: 0, power: 0.2}
+expect:
+  finished: true
+  winners: [0]

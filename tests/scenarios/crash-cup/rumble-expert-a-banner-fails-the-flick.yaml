@@ -1,0 +1,15 @@
+# The same bounce, under expert rules.
+format: 1
+kind: scenario
+track: crash-cup/rumble-rage
+players: 2
+options: {wobble: 0, expert: true}
+setup:
+  cars: {red: [300, 185], blue: [500, 160]}
+dice: [red, blue]
+actions:
+  - roll
+  - {flick: red, angle: 315, power: 0.3}
+expect:
+  at_risk: 0
+  seat: 1

@@ -1,0 +1,16 @@
+# Only its last place counts.
+format: 1
+kind: scenario
+track: crash-cup/rumble-rage
+players: 2
+options: {wobble: 0}
+setup:
+  cars: {red: [300, 400], blue: [400, 400], green: [400, 600]}
+dice: [red, blue]
+actions:
+  - roll
+  - {drift_block: [350, 400], angle: 90}
+  - {drift_block: [350, 250], angle: 90}
+  - {flick: red, angle: 0, power: 0.1}
+expect:
+  at_risk: 1
