@@ -32,10 +32,6 @@ def ends_of(gate: Gate) -> tuple[Point, Point]:
     return centre_of(gate.posts[0]), centre_of(gate.posts[1])
 
 
-def middle_of(gate: Gate) -> Point:
-    return geometry.between(*ends_of(gate), 0.5)
-
-
 def _paint_ribbon(canvas: Canvas, gate: Gate) -> None:
     ends = ends_of(gate)
     canvas.line(ends, stroke=palette.faded(palette.WHITE, 0.55), width=13)

@@ -1,0 +1,160 @@
+"""Shows on the board where a move would end, and what an item would do."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.api import Canvas, Point, Rect, geometry, palette, tr
+from game.api.hex import HEX_WIDTH, Hex, angle_of, centre_of, corners_of, within
+from game.rulesets.joyride import events
+from game.rulesets.joyride.actions import STEERS, Steer
+from game.rulesets.joyride.match import JoyrideMatch
+from game.rulesets.joyride.pose import Pose
+from game.rulesets.joyride.preview import Outcome
+from game.rulesets.joyride.state import REVERSE
+from game.rulesets.joyride.view.effects import FIRE
+from game.rulesets.joyride.view.marks import mark_region, tag
+from game.rulesets.joyride.view.picking import car_at
+from game.rulesets.joyride.view.plan import Forecast
+
+HURT = "#e8842a"
+Crash = events.CarSmashed | events.CarPiledUp
+Bump = events.CarSideSwiped | events.CarShunted
+
+
+def percent(chance: float) -> str:
+    """Never 0% for what can happen, nor 100% for what may not."""
+    whole = round(chance * 100)
+    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
+
+
+def steer_handle(pose: Pose, steer: Steer) -> Point:
+    """Where to click on the board for this steer."""
+    return centre_of(pose.steered(STEERS[steer]).ahead(1).front)
+
+
+class ForecastMarks:
+    def __init__(self, canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float) -> None:
+        self.canvas, self.match, self.seat, self.pixel = canvas, match, seat, pixel
+
+    def handle(self, steer: Steer) -> None:
+        pose = self.match.pose(self.seat)
+        at, angle = steer_handle(pose, steer), angle_of(pose.steered(STEERS[steer]).facing)
+        self.canvas.circle(at, 8.5, fill="#fffdf6c8", stroke=palette.SOFT_INK, width=1)
+        arrow = [geometry.towards(at, angle + turn, 4.2) for turn in (110, 0, -110)]
+        self.canvas.line(arrow, stroke=palette.INK, width=2)
+
+    def move(self, forecast: Forecast) -> None:
+        start, locked, rolls = self.match.pose(self.seat), forecast.locked, forecast.rolls
+        if locked:
+            self._trail(start, locked, palette.GOLD)
+            start = locked.pose
+        if rolls:
+            self._trail(start, rolls[-1], palette.WHITE, (3, 5))
+        if locked:
+            self._ghosts(locked)
+            badge = Rect.around(centre_of(locked.pose.back), 17, 17)
+            self.canvas.picture("joyride/ui/lock", badge)
+        elif rolls and rolls[0].path and rolls[0].path[0].facing != start.facing:
+            self._ghost(self.seat, rolls[0].path[0], 0.55)
+        outcomes = [locked, *rolls] if locked else list(rolls)
+        self._blasts(outcomes)
+        self._endings([outcome for outcome in rolls if outcome.total])
+        self._collisions(outcomes)
+
+    def use(self, outcome: Outcome) -> None:
+        for event in outcome.events:
+            if isinstance(event, events.ItemUsed):
+                self._item(event)
+        self._blasts([outcome])
+        self._trail(self.match.pose(self.seat), outcome, palette.GOLD)
+        self._ghosts(outcome)
+        self._collisions([outcome])
+        struck = (e for e in outcome.events if isinstance(e, events.CarDamaged | events.CarDazzled))
+        for seat in sorted({event.seat for event in struck}):
+            x, y = centre_of(self.match.pose(seat).front)
+            words = tr("Hits you!") if seat == self.seat else tr("Hit!")
+            self._tag(words, (x, y + 14 + 10 * self.pixel), palette.BAD)
+
+    def _item(self, used: events.ItemUsed) -> None:
+        item, track, at = self.match.rules.items[used.item], self.match.track, centre_of(used.at)
+        self.canvas.line([centre_of(used.start), at], stroke=palette.WHITE, width=2, dash=(3, 5))
+        traits = track.token_types[item.leaves].traits if item.leaves else {}
+        reach = self.match.rules.explosion_reach if traits.get("fuse") else item.dazzles
+        if reach is not None:
+            hexes = {near for near in within(used.at, reach) if near in track.layout}
+            mark_region(self.canvas, hexes, FIRE if item.leaves else palette.GOLD, 0.4)
+        self.canvas.picture(item.image or "joyride/item", Rect.around(at, HEX_WIDTH, HEX_WIDTH))
+
+    def _trail(
+        self, start: Pose, outcome: Outcome, colour: str, dash: tuple[float, float] | None = None
+    ) -> None:
+        if not outcome.path:
+            return
+        steered = outcome.path[0].back == start.back
+        poses = outcome.path if steered else (start, *outcome.path)
+        points = [centre_of(self._leading(pose, outcome)) for pose in poses]
+        self.canvas.line(points, stroke=palette.faded(palette.INK, 0.7), width=5.4)
+        self.canvas.line(points, stroke=colour, width=3, dash=dash)
+
+    def _leading(self, pose: Pose, outcome: Outcome) -> Hex:
+        moved = (event for event in outcome.events if isinstance(event, events.CarMoved))
+        backwards = any(event.how == "reversed" for event in moved)
+        return pose.back if backwards or (outcome.total and outcome.gear == REVERSE) else pose.front
+
+    def _ghost(self, seat: int, pose: Pose, opacity: float) -> None:
+        replace(car_at(self.match, seat, pose), opacity=opacity).paint(self.canvas)
+
+    def _ghosts(self, outcome: Outcome) -> None:
+        """Each car that would move, where it would stop."""
+        moved = (event for event in outcome.events if isinstance(event, events.CarMoved))
+        for seat, event in {event.seat: event for event in moved}.items():
+            self._ghost(seat, Pose.between(event.back, event.front), 0.75)
+
+    def _blasts(self, outcomes: Sequence[Outcome]) -> None:
+        blasts = (e for each in outcomes for e in each.events if isinstance(e, events.Exploded))
+        mark_region(self.canvas, {at for blast in blasts for at in blast.hexes}, FIRE, 0.4)
+
+    def _endings(self, rolls: Sequence[Outcome]) -> None:
+        ends: dict[Hex, list[Outcome]] = defaultdict(list)
+        for outcome in rolls:
+            if not outcome.crash:
+                ends[self._leading(outcome.pose, outcome)].append(outcome)
+        for at, outcomes in ends.items():
+            fill = HURT if any(outcome.damage for outcome in outcomes) else palette.GOOD
+            gate = any(outcome.gates for outcome in outcomes)
+            rim, width = (palette.GOLD, 2.6) if gate else (palette.WHITE, 1.2)
+            self.canvas.polygon(
+                corners_of(at, 0.98), fill=palette.darker(fill, 0.15), stroke=rim, width=width
+            )
+            chance = percent(sum(outcome.chance for outcome in outcomes))
+            box = Rect.around(centre_of(at), HEX_WIDTH + 1, 16)
+            self.canvas.text(chance, box, 11, palette.WHITE, bold=True, align="centre")
+
+    def _collisions(self, outcomes: Sequence[Outcome]) -> None:
+        bumps = {e.at for each in outcomes for e in each.events if isinstance(e, Bump)}
+        for x, y in map(centre_of, sorted(bumps)):
+            self.canvas.picture("joyride/ui/crash", Rect.around((x + 8, y + 10), 13, 13))
+        crashes: dict[str, list[tuple[Outcome, Point]]] = defaultdict(list)
+        for outcome in outcomes:
+            own = (e for e in outcome.events if isinstance(e, Crash) and e.seat == self.seat)
+            if outcome.crash and (crash := next(own, None)):
+                stop = centre_of(self._leading(outcome.pose, outcome))
+                at = geometry.between(stop, centre_of(crash.at), 0.9)
+                crashes[outcome.crash].append((outcome, at))
+        for row, (kind, found) in enumerate(crashes.items()):
+            for at_point in dict.fromkeys(at for _, at in found):
+                self.canvas.picture("joyride/ui/crash", Rect.around(at_point, 26, 26))
+            chance = percent(sum(outcome.chance for outcome, _ in found))
+            smash, pile_up = (
+                tr("Smash {chance}", chance=chance),
+                tr("Pile-Up {chance}", chance=chance),
+            )
+            outcome, (x, y) = found[0]
+            # On the side away from the car, clear of the chances along its way.
+            away = -1 if y < centre_of(self._leading(outcome.pose, outcome))[1] - 1 else 1
+            at = (x, y + away * (14 + (10 + 21 * row) * self.pixel))
+            self._tag(smash if kind == "smash" else pile_up, at, palette.BAD)
+
+    def _tag(self, words: str, at: Point, fill: str) -> None:
+        tag(self.canvas, words, at, fill, self.pixel, self.match.track.layout.bounds)

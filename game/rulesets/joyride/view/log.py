@@ -1,0 +1,138 @@
+"""What happened, in words."""
+
+from collections.abc import Callable
+
+from game.api import Event, Track, listed, tr
+from game.rulesets.joyride import events
+from game.rulesets.joyride.race import Race
+from game.rulesets.joyride.state import REVERSE
+
+Namer = Callable[[int], str]
+
+
+def item_name(track: Track, item: str) -> str:
+    return tr(track.rules.items[item].name)
+
+
+def sentence_for(event: Event, race: Race, name: Namer) -> str | None:
+    """Called before the event is acted out."""
+    return (
+        _driving(event, race, name)
+        or _crashing(event, race, name)
+        or _equipment(event, race, name)
+        or _hazards(event, name)
+    )
+
+
+def _sum(dice: tuple[int, ...]) -> str:
+    return " + ".join(map(str, dice)) + (f" = {sum(dice)}" if len(dice) > 1 else "")
+
+
+def _driving(event: Event, race: Race, name: Namer) -> str | None:
+    match event:
+        case events.RoundStarted(round=number, initiative=order):
+            return tr("Round {number}. {name} goes first.", number=number, name=name(order[0]))
+        case events.DiceLocked(seat=seat, dice=dice) if dice:
+            return tr("{name} locks {dice}.", name=name(seat), dice=_sum(dice))
+        case events.DiceRolled(seat=seat, dice=dice) if dice:
+            return tr("{name} rolls {dice}.", name=name(seat), dice=_sum(dice))
+        case events.GearShifted(seat=seat, gear=gear) if gear == REVERSE:
+            return tr("{name} goes into reverse.", name=name(seat))
+        case events.GearShifted(seat=seat, gear=gear, was=was) if gear > was:
+            return tr("{name} shifts up to gear {gear}.", name=name(seat), gear=gear)
+        case events.GearShifted(seat=seat, gear=gear, was=was) if gear < was:
+            return tr("{name} drops to gear {gear}.", name=name(seat), gear=gear)
+        case events.CarJumped(seat=seat):
+            return tr("{name} flies through the air!", name=name(seat))
+        case events.CarSlid(seat=seat, distance=distance):
+            return tr("{name} slides {count} further.", name=name(seat), count=distance)
+        case events.CarMoved(seat=seat, how="rescued"):
+            return tr("{name} was walled in, and is lifted back to the road.", name=name(seat))
+        case events.CheckpointTaken(seat=seat, checkpoint=index):
+            return tr("{name} takes checkpoint {number}.", name=name(seat), number=index + 1)
+        case events.LapCompleted(seat=seat, lap=lap):
+            return tr("{name} finishes lap {lap}.", name=name(seat), lap=lap)
+    return None
+
+
+def _crashing(event: Event, race: Race, name: Namer) -> str | None:
+    match event:
+        case events.CarSmashed(seat=seat):
+            return tr("Smash! {name} hits a barrier.", name=name(seat))
+        case events.CarPiledUp(seat=seat):
+            return tr("Pile-Up! {name} is stopped short.", name=name(seat))
+        case events.CarSideSwiped(seat=seat, by=by):
+            return tr("{name} side-swipes {other}.", name=name(by), other=name(seat))
+        case events.CarShunted(seat=seat, by=by):
+            return tr("{name} shunts {other}.", name=name(by), other=name(seat))
+        case events.CarHitHeadOn(seat=seat, by=by):
+            return tr("{name} hits {other} head-on!", name=name(by), other=name(seat))
+        case events.CarDamaged(seat=seat, amount=amount, cause=cause) if amount:
+            values = {"name": name(seat), "count": amount}
+            return {
+                "brake": tr("{name} takes {count} damage from braking hard.", **values),
+                "explosion": tr("{name} takes {count} damage from the blast.", **values),
+                "ground": tr("{name} takes {count} damage from the ground.", **values),
+                "beast": tr("{name} takes {count} damage from the beast.", **values),
+            }.get(cause) or tr("{name} takes {count} damage.", **values)
+        case events.DamageBlocked(seat=seat):
+            return tr("{name} shrugs off the damage.", name=name(seat))
+        case events.SlotLost(seat=seat, slot="lock"):
+            return tr("{name} loses a lock.", name=name(seat))
+        case events.SlotLost(seat=seat, slot="gear"):
+            return tr("{name} loses gear {gear}.", name=name(seat), gear=race.top_gear(seat))
+        case events.SlotLost(seat=seat, item=str(item)):
+            lost = item_name(race.track, item)
+            return tr("{name} loses an item slot, and with it: {item}.", name=name(seat), item=lost)
+        case events.SlotLost(seat=seat):
+            return tr("{name} loses an item slot.", name=name(seat))
+        case events.SlotRepaired(seat=seat):
+            return tr("{name} mends a slot.", name=name(seat))
+        case events.CarDazzled(seat=seat):
+            return tr("{name} is dazzled, and has no dice to lock.", name=name(seat))
+    return None
+
+
+def _equipment(event: Event, race: Race, name: Namer) -> str | None:
+    track = race.track
+    match event:
+        case events.ItemGained(seat=seat, item=item):
+            return tr("{name} gets an item: {item}.", name=name(seat), item=item_name(track, item))
+        case events.ItemUsed(seat=seat, item=item):
+            return tr("{name} uses an item: {item}.", name=name(seat), item=item_name(track, item))
+        case events.ItemDiscarded(seat=seat, item=item):
+            return tr("{name} throws away: {item}.", name=name(seat), item=item_name(track, item))
+        case events.ItemsReshuffled():
+            return tr("The used items are shuffled back into the supply.")
+        case events.AbilityUsed(seat=seat, ability=ability):
+            title = tr(race.abilities(seat)[ability].name)
+            return tr("{name} uses {ability}.", name=name(seat), ability=title)
+        case events.AbilityRecharged(seat=seat, ability=ability):
+            title = tr(race.abilities(seat)[ability].name)
+            return tr("{name} recharges {ability}.", name=name(seat), ability=title)
+    return None
+
+
+def _hazards(event: Event, name: Namer) -> str | None:
+    match event:
+        case events.Exploded():
+            return tr("Boom! An explosion.")
+        case events.BarrierBroken():
+            return tr("A fragile barrier breaks.")
+        case events.LavaPlaced(dripped=True):
+            return tr("The beast drips lava.")
+        case events.LavaPlaced(seat=seat):
+            return tr("The volcano erupts, and {name} places the lava.", name=name(seat))
+        case events.BeastAttacked(seats=seats) if seats:
+            return tr("The beast lashes out at {names}!", names=listed(map(name, seats)))
+        case events.BeastAttacked():
+            return tr("The beast lashes out, and hits no car.")
+        case events.BeastMoved(seat=seat, forced=True):
+            return tr("{name} startles the beast on to another platform.", name=name(seat))
+        case events.BeastMoved(seat=seat):
+            return tr("{name} sends the beast to another platform.", name=name(seat))
+        case events.BeastRemoved():
+            return tr("The beast has no platform left, and runs away.")
+        case events.ControlPassed(seat=seat):
+            return tr("{name} gets the control token.", name=name(seat))
+    return None

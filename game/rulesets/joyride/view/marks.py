@@ -1,0 +1,67 @@
+"""What is always marked on the board: the next gate, the beast's reach and the glow of lava."""
+
+from collections.abc import Collection
+
+from game.api import Canvas, Point, Rect, palette, tr
+from game.api.hex import HEX_WIDTH, SIDES, Hex, centre_of, corners_of, edge_ends, neighbour
+from game.rulesets.joyride.match import JoyrideMatch
+from game.rulesets.joyride.platforms import Platform
+from game.rulesets.joyride.view.effects import FIRE
+from game.rulesets.joyride.view.gates import ends_of
+
+TAG_SIZE = 13
+
+
+def mark_region(
+    canvas: Canvas, hexes: Collection[Hex], colour: str, opacity: float = 0.3, width: float = 2
+) -> None:
+    ordered = sorted(hexes)
+    canvas.area(map(corners_of, ordered), fill=palette.faded(colour, opacity))
+    rim = [(at, side) for at in ordered for side in SIDES if neighbour(at, side) not in hexes]
+    canvas.lines((edge_ends(*edge) for edge in rim), stroke=colour, width=width)
+
+
+def tag(canvas: Canvas, words: str, at: Point, fill: str, pixel: float, within: Rect) -> None:
+    """A few words on a pill, as large on the screen at any zoom, and never off the board."""
+    size = TAG_SIZE * pixel
+    width, height = size * (0.56 * len(words) + 1.2), size * 1.55
+    room = within.inset(width / 2, height / 2)
+    at = (min(max(at[0], room.x), room.right), min(max(at[1], room.y), room.bottom))
+    box = Rect.around(at, width, height)
+    canvas.box(box, fill=fill, stroke=palette.WHITE, width=1.5 * pixel, rounding=height / 2)
+    canvas.text(
+        words, box.inset(2 * pixel, 0), size, palette.ink_on(fill), bold=True, align="centre"
+    )
+
+
+def goal_of(match: JoyrideMatch, seat: int) -> str:
+    car = match.car(seat)
+    if match.next_gate(seat) is not match.course.start:
+        return tr("Checkpoint {number}", number=car.checkpoints + 1)
+    return tr("Finish line") if car.laps + 1 >= (match.track.laps or 1) else tr("Start line")
+
+
+def mark_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int, colour: str) -> None:
+    hexes = match.next_gate(seat).hexes
+    mark_region(canvas, hexes, palette.WHITE, 0.1, 5)
+    mark_region(canvas, hexes, colour, 0.25, 2.6)
+
+
+def name_next_gate(
+    canvas: Canvas, match: JoyrideMatch, seat: int, colour: str, pixel: float
+) -> None:
+    """By a post, where it hides no road."""
+    x, y = max(ends_of(match.next_gate(seat)), key=lambda end: end[1])
+    words = tr("Next: {goal}", goal=goal_of(match, seat))
+    tag(canvas, words, (x, y + 12 + 11 * pixel), colour, pixel, match.track.layout.bounds)
+
+
+def mark_reach(canvas: Canvas, match: JoyrideMatch, platform: Platform, bold: bool = False) -> None:
+    hexes = platform.reach & match.board.open
+    mark_region(canvas, hexes, palette.BAD, 0.42 if bold else 0.2, 1.8 if bold else 0.9)
+
+
+def mark_lava_glow(canvas: Canvas, match: JoyrideMatch) -> None:
+    for at in match.board.damages:
+        glow, edge = palette.faded(FIRE, 0.85), palette.faded(FIRE, 0)
+        canvas.circle(centre_of(at), HEX_WIDTH * 1.05, fill=glow, fade_to=edge)
