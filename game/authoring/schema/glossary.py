@@ -30,6 +30,8 @@ GLOSSARY = {
     "shape": "A disc has a `diameter`, and a box a `size`.",
     "banners": "The straight walls on the table.",
     "racers": "Who can be played, by id.",
+    "version": "Its own version, such as 1.0.0.",
+    "start": "The start and finish line.",
     "seed": "The same seed gives the same dice.",
     "actions": "What the seats do, in order.",
     "seat": "Who does it, counting from 0. By default, whoever must decide.",

@@ -1,0 +1,38 @@
+"""Turns a hex map from the Tiled editor into a map file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.authoring.tiled.document import Reader
+from game.authoring.tiled.grid import laid_out
+from game.authoring.tiled.layers import visible_tiles
+from game.authoring.tiled.map_file import map_text
+from game.authoring.tiled.terrains import Tile, sort_tiles, tile_classes
+from game.formats.problems import Problems
+
+__all__ = ["Imported", "import_map"]
+
+
+@dataclass(frozen=True)
+class Imported:
+    text: str
+    columns: int
+    rows: int
+    turned: bool
+    """Whether it was turned a quarter clockwise, to put the points of its hexes on top."""
+    tiles: list[Tile]
+
+
+def import_map(
+    path: Path, warnings: Problems, *, road: Sequence[str] = (), layers: Sequence[str] = ()
+) -> Imported:
+    """`road` holds tile numbers, ranges and classes. Raises `BadInput`."""
+    reader = Reader(path, warnings)
+    source = reader.map()
+    cells = visible_tiles(source, layers, reader)
+    grid = laid_out(source, cells, reader)
+    tiles = sort_tiles(cells.values(), tile_classes(source, reader), road, reader)
+    terrains = {tile.number: tile.terrain for tile in tiles}
+    rows = [[terrains.get(number, "barrier") for number in row] for row in grid]
+    return Imported(map_text(path, rows), len(rows[0]), len(rows), source.staggeraxis == "x", tiles)
