@@ -8,6 +8,7 @@ types:
     look: {image: crash-cup/car, colour: red, symbol: star, layer: 10}
     body: {diameter: 30, mass: 1, bounce: 0.92}
     traits: {car: red, defective_image: crash-cup/car-defective}
+    placeable: false
   blue-car:
     extends: red-car
     name: Blue car
@@ -40,6 +41,7 @@ types:
     look: {image: crash-cup/drift-block, layer: 8}
     body: {shape: box, size: [70, 20], bounce: 0.85}
     traits: {drift_block: true}
+    placeable: false
 
   power-up:
     name: Power-up
@@ -80,23 +82,28 @@ types:
     description: Play before a flick. Any car that you hit must start its lap again.
     look: {image: crash-cup/chips/karambolage}
     traits: {chip: karambolage}
+    placeable: false
   double-blitz:
     name: Double Blitz
     description: Play before a flick, and flick twice.
     look: {image: crash-cup/chips/double-blitz}
     traits: {chip: double-blitz}
+    placeable: false
   under-repair:
     name: Under Repair
     description: Play at the start of your turn to mend your car.
     look: {image: crash-cup/chips/under-repair}
     traits: {chip: under-repair}
+    placeable: false
   oil-stain:
     name: Oil Stain
     description: You miss your next turn.
     look: {image: crash-cup/chips/oil-stain}
     traits: {chip: oil-stain}
+    placeable: false
   flat-tire:
     name: Flat Tire
     description: Your car is defective. If it already was, you start the lap again.
     look: {image: crash-cup/chips/flat-tire}
     traits: {chip: flat-tire}
+    placeable: false

@@ -1,6 +1,7 @@
 """What came of a flick."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -35,6 +36,8 @@ class Mark(NamedTuple):
 
 @dataclass(slots=True)
 class Shot:
+    stood: Mapping[str, Point] = field(default_factory=dict)
+    """Where each node that could move was before the flick."""
     trails: dict[str, list[Mark]] = field(default_factory=dict)
     """For each node that moved, from where it stood to where it ended."""
     contacts: list[Contact] = field(default_factory=list)
@@ -79,5 +82,5 @@ def _sampled(trail: list[Mark], times: list[float]) -> tuple[Point, ...]:
             gone = (time - start.time) / (end.time - start.time)
             share = gone * (2 + (end.slowing - 1) * gone) / (1 + end.slowing)
             x, y = between(start.at, end.at, share)
-        points.append((round(x, 2), round(y, 2)))
+        points.append((round(x, 1), round(y, 1)))
     return tuple(points)

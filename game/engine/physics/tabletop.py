@@ -71,6 +71,7 @@ class Tabletop:
                 self._solids.append(solid)
         self._patches = [sensor for sensor in self._sensors if sensor.friction != 1]
         self._loose = {s.name: s for s in self._solids if s.mass and s.name is not None}
+        self._stood = {name: solid.outline.at for name, solid in self._loose.items()}
         self._shot = Shot()
         self._entered: set[tuple[Solid, str]] = set()
 
@@ -80,7 +81,7 @@ class Tabletop:
 
     def flick(self, name: str, angle: float, distance: float) -> Shot:
         """Send a node off fast enough to slide `distance` on an empty table."""
-        self._shot, self._entered = Shot(), set()
+        self._shot, self._entered = Shot(self._stood), set()
         shot, flicked = self._shot, self._loose[name]
         shot.trails[name] = [Mark(0, flicked.outline.at)]
         flicked.vx, flicked.vy = towards((0, 0), angle, math.sqrt(2 * GRIP * distance))
@@ -90,8 +91,7 @@ class Tabletop:
             self._stride(moving)
         for mover, solid in self._loose.items():
             solid.vx, solid.vy, solid.gone = 0, 0, False
-            if mover in shot.trails:
-                solid.outline.x, solid.outline.y = shot.trails[mover][0].at
+            solid.outline.x, solid.outline.y = self._stood[mover]
         shot.contacts.sort(key=lambda contact: contact.time)
         return shot
 

@@ -118,9 +118,8 @@ class DriftDerby(ArenaMatch):
         hits = shot.hits(car)
         if posts := [colour for colour in dice if colour in hits]:
             return Miss(tr("The {car} car touched {others}.", car=car, others=listed(posts)))
-        scene = self.state.scene
-        one, other = (shot.trails[c][0].at if c in shot.trails else scene[c].at for c in dice)
-        passed = _passing_time(shot, car, outline_of(scene[car]).reach, one, other)
+        radius = outline_of(self.state.scene[car], shot.stood[car]).reach
+        passed = _passing_time(shot, car, radius, shot.stood[dice[0]], shot.stood[dice[1]])
         if passed is None:
             reason = tr(
                 "The {car} car did not pass right between {one} and {other}.",

@@ -37,6 +37,7 @@ class BlockRemoved(Event):
 class CarFlicked(Event):
     """`angle` and `power` include the wobble. Only a recording match fills in the rest."""
 
+    reveals = True
     seat: int
     car: CarColour
     angle: float
@@ -193,6 +194,7 @@ class LapCompleted(Event):
 
 @dataclass(frozen=True)
 class ChipDrawn(Event):
+    reveals = True
     seat: int
     chip: Chip
 

@@ -6,11 +6,18 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
 from game.api import Action, Chance, Match, Node, Point, Start, Track, geometry, tr
-from game.api.table import Shot, Tabletop
+from game.api.table import Shot, Tabletop, crossing
 from game.rulesets.crash_cup import events
 from game.rulesets.crash_cup.actions import Flick, PlaceBlock, RemoveBlock
 from game.rulesets.crash_cup.model import COLOURS, CarColour
-from game.rulesets.crash_cup.pieces import BLOCK, cars_on_table, new_block, tabletop
+from game.rulesets.crash_cup.pieces import (
+    BLOCK,
+    banner_outlines,
+    body_of,
+    cars_on_table,
+    new_block,
+    tabletop,
+)
 from game.rulesets.crash_cup.room import Room
 from game.rulesets.crash_cup.state import CupState
 
@@ -73,6 +80,18 @@ class CupMatch(Match[S]):
 
     def tabletop(self, *more: Node) -> Tabletop:
         return tabletop(self.track, [*self.state.scene, *more], crashes=self.crashes)
+
+    def move_node(self, name: str, at: Point) -> bool:
+        node = self.state.scene[name]
+        if name in COLOURS and node.at is None:
+            return False
+        if not body_of(node).sensor:
+            if not self.room_for(node).is_free(at):
+                return False
+            walls = (side for wall in self.track.derived(banner_outlines) for side in wall.sides())
+            if node.at and any(crossing(node.at, at, *wall) is not None for wall in walls):
+                return False
+        return super().move_node(name, at)
 
     def next_seat(self) -> None:
         state = self.state
@@ -151,7 +170,6 @@ class CupMatch(Match[S]):
         shot = self.tabletop().flick(flick.car, angle, power * self.track.rules.full_slide)
         paths = shot.paths(events.FRAME_SECONDS) if self.recording else {}
         contacts = tuple(shot.contacts) if self.recording else ()
-        self.emit(events.CarFlicked(seat, flick.car, angle, power, paths, contacts))
         for name in shot.trails:
             node = scene[name]
             node.at = shot.end(name)
@@ -159,6 +177,7 @@ class CupMatch(Match[S]):
                 node.angle = heading
             elif name not in COLOURS and name in shot.stopped:
                 node.at = None
+        self.emit(events.CarFlicked(seat, flick.car, angle, power, paths, contacts))
         for contact in shot.contacts:
             for car, token in ((contact.mover, contact.other), (contact.other, contact.mover)):
                 if car and token and car in COLOURS and token not in COLOURS:

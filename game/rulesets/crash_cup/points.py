@@ -46,7 +46,7 @@ class ArenaMatch(CupMatch[ArenaState]):
 
     @abstractmethod
     def judge(self, shot: Shot, car: CarColour, dice: Dice) -> Verdict:
-        """Changes nothing, and reads no position from the scene but of cars that did not move."""
+        """Changes nothing and takes positions from the shot alone, so bots can judge trials too."""
 
     @abstractmethod
     def ready_table(self) -> None:

@@ -215,6 +215,13 @@ class Race(CupMatch[RaceState]):
         self.turn_over(seat, defective=False)
         self.emit(events.CarDisqualified(seat, card.car, reason))
 
+    def move_node(self, name: str, at: Point) -> bool:
+        """A car is never lifted past a gate, which would put its lap out of step."""
+        car = self.state.scene[name]
+        if car.trait("car") and car.at and not self.course.same_stretch(car.at, at):
+            return False
+        return super().move_node(name, at)
+
     def hide_from(self, seat: int) -> None:
         self.state.pile.sort()
         self.state.chance.shuffle(self.state.pile)

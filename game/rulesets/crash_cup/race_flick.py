@@ -29,13 +29,13 @@ def settle_flick(race: "Race", shot: Shot) -> None:
             _count_laps(race, other, shot)
     for other in others:
         if (car := state.cards[other].car) in shot.stopped and car not in rammed:
-            _return_unharmed(race, other, shot.trails[car][0].at)
+            _return_unharmed(race, other, shot.stood[car])
     if own in shot.stopped:
         _crash(race, seat, shot)
     for contact in shot.contacts:
         if contact.mover == own and contact.kind == "sensor":
-            token = state.scene[str(contact.other)]
-            if token.trait("power_up"):
+            token = state.scene.nodes.get(str(contact.other))  # a script may have removed it
+            if token and token.trait("power_up"):
                 chips.draw(race, seat)
                 _move_behind(race, token, state.scene[own], shot.end(own))
 

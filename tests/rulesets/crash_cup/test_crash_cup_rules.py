@@ -98,7 +98,7 @@ def test_only_a_recording_match_keeps_paths_and_it_plays_alike():
         only(events.CarFlicked, m.act(0, Flick("red", 0, 0.1))) for m in (plain, recording)
     )
     assert (bare.paths, bare.contacts) == ({}, ())
-    assert full.paths["blue"][-1] == pytest.approx(recording.cars["blue"], abs=0.01)
+    assert full.paths["blue"][-1] == pytest.approx(recording.cars["blue"], abs=0.06)
     assert [(contact.mover, contact.other) for contact in full.contacts] == [("red", "blue")]
     assert plain.state == recording.state
 
@@ -190,6 +190,22 @@ def test_a_power_up_needs_a_free_spot_outside_the_starting_area():
     refused(match, PlacePowerUp((700, 335)), "in the way")
     refused(match, PlacePowerUp((550, 230)), "starting area")
     refused(match, PlacePowerUp((NAN, 230)), "on the table")
+
+
+def test_a_script_moves_a_car_only_to_where_it_could_stand():
+    match = arena()
+    for at in ((390, 400), (75, 400), (30, 400), (900, 400)):
+        assert not match.move_node("red", at)
+    assert match.move_node("red", (200, 200))
+    assert match.cars["red"] == (200, 200)
+    assert not race().move_node("red", (700, 230))
+
+
+def test_a_script_finds_the_cars_at_rest_when_it_hears_of_a_flick():
+    match, seen = rolled(), []
+    match.signals.connect("car_flicked", lambda heard, _: seen.append(heard.cars["red"]))
+    match.act(0, Flick("red", 180, 0.1))
+    assert seen == [pytest.approx((150, 400))]
 
 
 def test_only_ones_own_car_races():
