@@ -12,7 +12,7 @@ from game.rulesets.joyride.view.forecast_marks import percent
 from game.rulesets.joyride.view.plan import LEFT_TO_RIGHT, Plan, Planner
 from game.rulesets.joyride.view.tips import explained
 
-SHARES = (0.3, 0.2, 0.32, 0.18)
+SHARES = (0.29, 0.2, 0.34, 0.17)
 """Of the width: the dice, the steering, the gears and the button."""
 GAP, DIE_SIZE = 16, 40
 
@@ -81,8 +81,8 @@ class Controls:
         )
         hud.box(box, fill=face, stroke=edge, width=2.5 if chosen else 1.5, rounding=9)
         if planner and plan and (chance := planner.forecast(plan).crash_chance):
-            below = Rect(box.x - 2, note.y, box.width + 4, note.height)
-            hud.text(percent(chance), below, 13, palette.BAD, bold=True, align="centre")
+            below = Rect(box.x - 1, note.y, box.width + 2, note.height)
+            hud.text(percent(chance), below, 11.5, palette.BAD, bold=True, align="centre")
         return True
 
     def dice(self, box: Rect, tumble: float | None) -> None:

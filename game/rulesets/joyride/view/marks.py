@@ -41,10 +41,10 @@ def goal_of(match: JoyrideMatch, seat: int) -> str:
     return tr("Finish line") if car.laps + 1 >= (match.track.laps or 1) else tr("Start line")
 
 
-def mark_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int, colour: str) -> None:
+def mark_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int) -> None:
     hexes = match.next_gate(seat).hexes
-    mark_region(canvas, hexes, palette.WHITE, 0.1, 5)
-    mark_region(canvas, hexes, colour, 0.25, 2.6)
+    mark_region(canvas, hexes, palette.INK, 0, 4.6)
+    mark_region(canvas, hexes, palette.GOLD, 0.35, 2.8)
 
 
 def name_next_gate(

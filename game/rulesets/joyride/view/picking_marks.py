@@ -14,14 +14,14 @@ from game.rulesets.joyride.view.forecast_marks import ForecastMarks
 from game.rulesets.joyride.view.marks import mark_reach, mark_region, tag
 from game.rulesets.joyride.view.picking import Picker, Spot
 
-GRID, AREA = "#58e06c", "#ffe24a"
+GRID, AREA = "#27b544", "#ffe24a"
 
 
 def mark_spots(canvas: Canvas, decision: Decision, picker: Picker) -> None:
     if decision.kind in ("grid", "beast", "forced-move"):
         for spot in picker.spots:
             if not isinstance(spot.action, Pass):
-                mark_region(canvas, spot.hexes, GRID if decision.kind == "grid" else AREA, 0.4)
+                mark_region(canvas, spot.hexes, GRID if decision.kind == "grid" else AREA, 0.55)
     elif len(picker.spots) > 1:
         hexes = {at for spot in picker.spots for at in spot.hexes}
         mark_region(canvas, hexes, AREA, 0.22 if len(hexes) > 150 else 0.45)

@@ -140,7 +140,7 @@ class JoyrideView(Stage):
             marks.mark_reach(canvas, match, lair)
         if not match.finished:
             colour = self.seats[self._guided].racer.colour
-            marks.mark_next_gate(canvas, match, self._guided, colour)
+            marks.mark_next_gate(canvas, match, self._guided)
             marks.name_next_gate(canvas, match, self._guided, colour, self.pixel)
         self.mark_skids(canvas)
         if decision and (car := self.pieces.get(car_node(decision.seat))):
