@@ -1,13 +1,28 @@
 """Small pieces of the sentences that people read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 MOST_CHOICES_LISTED = 16
 
 
+_sentences: dict[str, str] = {}
+
+
+def speak(sentences: Mapping[str, str]) -> None:
+    """From now on, translate with this catalogue. Only the window ever leaves English."""
+    _sentences.clear()
+    _sentences.update(sentences)
+
+
 def tr(template: str, /, **values: object) -> str:
-    """Fill in a sentence for players. Pass a whole literal sentence, never an f-string."""
+    """Translate and fill in a sentence for players. Pass a whole sentence, never an f-string.
+
+    A value that is itself in the catalogue, such as a token's name, is translated too.
+    """
+    if _sentences:
+        template = _sentences.get(template, template)
+        values = {k: _sentences.get(v, v) if isinstance(v, str) else v for k, v in values.items()}
     return template.format(**values) if values else template
 
 
@@ -18,10 +33,10 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """Join as in "red, blue and green"."""
-    words = [str(item) for item in items]
+    words = [tr(str(item)) for item in items]
     if len(words) < 2:
         return "".join(words)
-    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+    return f"{', '.join(words[:-1])} {tr(last)} {words[-1]}"
 
 
 def suggestion(wrong: str, choices: Iterable[str]) -> str:

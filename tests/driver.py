@@ -1,5 +1,7 @@
 """Plays the real window with mouse and key events."""
 
+import time
+
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
@@ -21,8 +23,9 @@ class Driver:
 
     def play(self, track, players=None, seed=1):
         """Open a match on a track, or on one named by id or path, up to a person's decision."""
+        self.app.recall_settings()
         self.app.use(Loader())
-        self.app.screens, self.app.pointer, self.app.speed = [], None, 1
+        self.app.screens, self.app.pointer = [], None
         track = (
             track if track is None or hasattr(track, "ruleset") else self.app.loader.track(track)
         )
@@ -65,9 +68,9 @@ class Driver:
         """Let animations and bots run until a person must act or a dialog opens."""
         for _ in range(most_frames):
             self.tick()
-            if self.screen != "MatchScreen" or self.view.acting is not None:
+            if not isinstance(self.app.screen, MatchScreen) or self.view.acting is not None:
                 return self
-            if "results" in self.controls:
+            if {"results", "next", "finish"} & set(self.controls):
                 return self
         raise AssertionError("the match never came to rest")
 
@@ -85,9 +88,12 @@ class Driver:
         return image
 
     def resize(self, width, height):
-        self.window.set_size(width, height)
-        self.window.dispatch_events()
-        self.window.flip()
+        window = self.window
+        for _ in range(2):  # the second time, X has nothing older left to report
+            window.set_size(width, height)
+            window.flip()
+            time.sleep(0.02)
+            window.dispatch_events()
         self._send("on_resize", width, height)
 
     def _send(self, *event):

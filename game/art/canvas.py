@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypedDict, Unpack
 from game.art.palette import INK, SHADOW
 from game.engine.geometry import Point, Rect
 from game.formats.tokens import Look
+from game.words import tr
 
 Align = Literal["left", "centre", "right"]
 
@@ -62,6 +63,8 @@ class Text(NamedTuple):
     top: bool
     outline: str | None
     angle: float
+    growth: float = 1
+    """How much larger than `size` it is drawn if there is room."""
 
     @property
     def bounds(self) -> Rect:
@@ -106,6 +109,7 @@ class Canvas:
 
     def __init__(self, *, y_up: bool = True) -> None:
         self.y_up = y_up
+        self.text_size = 1.0
         self.strokes: list[Stroke] = []
 
     def box(self, box: Rect, **style: Unpack[Styled]) -> None:
@@ -151,8 +155,12 @@ class Canvas:
         outline: str | None = None,
         angle: float = 0,
     ) -> None:
-        """Text that wraps, then shrinks, then ends in "…", so that it never leaves its box."""
-        self.strokes.append(Text(text, box, size, colour, bold, align, top, outline, angle))
+        """Text that wraps, then shrinks, then ends in "…", so that it never leaves its box.
+
+        Text that is in the catalogue whole, such as a name from content, is translated.
+        """
+        style = (size, colour, bold, align, top, outline, angle, self.text_size)
+        self.strokes.append(Text(tr(text), box, *style))
 
     def label(
         self,
@@ -165,7 +173,7 @@ class Canvas:
         angle: float = 0,
     ) -> None:
         """One bold line around a point."""
-        box = Rect.around(centre, size * (len(text) + 1) * 0.8, size * 1.3)
+        box = Rect.around(centre, size * (len(tr(text)) + 1) * 0.8, size * 1.3)
         self.text(text, box, size, colour, bold=True, align="centre", outline=outline, angle=angle)
 
     def picture(

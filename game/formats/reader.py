@@ -15,7 +15,7 @@ import yaml
 
 from game.formats import limits
 from game.formats.problems import Place, Problems
-from game.formats.syntax import QUOTE_THE_COLOUR, explain_syntax
+from game.formats.syntax import QUOTE_THE_COLOUR, TOO_DEEP, explain_syntax
 from game.formats.tree import Block, Mapping, Sequence, Unquoted, copied
 from game.words import suggestion
 
@@ -116,7 +116,7 @@ class _Builder:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            raise _Refused(self.place(event), f"nesting is past the limit of {limits.NESTING}")
+            raise _Refused(self.place(event), TOO_DEEP)
         if self.values > limits.VALUES:
             message = f"with its aliases, the file is past the limit of {limits.VALUES:,} values"
             raise _Refused(self.place(event), message)

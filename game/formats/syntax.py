@@ -4,8 +4,10 @@ import re
 
 import yaml
 
+from game.formats import limits
 from game.formats.problems import Place
 
+TOO_DEEP = f"nesting is past the limit of {limits.NESTING}"
 QUOTE_THE_COLOUR = 'an unquoted # starts a comment; put the colour in quotes, as in "#ff0000"'
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff\ud800-\udfff]")
 _HINTS = (
@@ -29,6 +31,8 @@ def explain_syntax(error: yaml.YAMLError, text: str, file: str) -> tuple[Place, 
     line = min(error.problem_mark.line, len(lines) - 1)
     opened = min((error.context_mark or error.problem_mark).line, line)
     column = error.problem_mark.column if line == error.problem_mark.line else len(lines[line])
+    if "nesting" in str(error.problem):
+        return Place(file, line + 1, column + 1), TOO_DEEP
     if tab := re.match(r" *\t", lines[line]):
         return Place(file, line + 1, tab.end()), "a tab indents this line; use spaces instead"
     for number in range(opened, line + 1):

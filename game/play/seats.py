@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.ruleset import Ruleset
 from game.engine.track import Track
 from game.formats.games import Racer
-from game.words import listed
+from game.words import listed, tr
 
 HUMAN = "human"
 BOTS = ("random", "easy", "normal", "hard")
@@ -22,10 +22,12 @@ class Seat:
     """`human`, or a bot's level."""
     racer_id: str
     racer: Racer
+    nickname: str = ""
+    """What a player typed, to go by instead of the racer's name."""
 
     @property
     def name(self) -> str:
-        return self.racer.name
+        return self.nickname or tr(self.racer.name)
 
     @property
     def is_person(self) -> bool:
@@ -52,7 +54,13 @@ def bot_levels(ruleset: Ruleset) -> list[str]:
 def unfit_count(track: Track, count: int) -> str | None:
     """Why this many cannot play the track with its present options, or None if they can."""
     if count not in track.players:
-        return f"{track.name} is for {listed(track.players, 'or')} players, not {count}"
+        counts = listed(track.players, tr("or"))
+        return tr(
+            "{track} is for {counts} players, not {count}",
+            track=track.name,
+            counts=counts,
+            count=count,
+        )
     check = track.ruleset.check_players
     return check(track, count) if check else None
 

@@ -14,6 +14,7 @@ from game.engine.chance import Chance
 from game.engine.events import Event
 from game.engine.match import Match, Start
 from game.engine.track import Track
+from game.play.match_file import SUFFIX
 from game.play.recording import Recording
 from game.play.seats import bot_action, bot_chance, seat_players
 
@@ -48,23 +49,25 @@ class Outcome:
 
 
 def play_bots(
-    track: Track, players: Sequence[str], seed: int, recording: Recording | None = None
+    track: Track, players: Sequence[str], seed: int, record: Path | None = None
 ) -> Outcome:
-    """One game, to its end or the track's round limit."""
+    """One game, to its end or the track's round limit, and written to `record` if that is given."""
     start = Start(list(track.racers)[: len(players)], seed)
-    match, events = track.ruleset.match.start(track, start, recording=recording is not None)
-    if recording:
-        recording.begin(match, events)
+    recording = None
+    if record:
+        recording = Recording.begin(track, seat_players(track, players), start)
+        match, events = recording.match, recording.events_of(0)
+    else:
+        match, events = track.ruleset.match.start(track, start)
+    act = (recording or match).act
     chance, limit, decisions = bot_chance(seed), track.options.round_limit, 0
     state = match.state
     while not state.winners and state.round <= limit:
         seat = match.deciding()[0]
-        action = bot_action(match, seat, players[seat], chance)
-        happened = match.act(seat, action)
-        events += happened
+        events += act(seat, bot_action(match, seat, players[seat], chance))
         decisions += 1
-        if recording:
-            recording.add(match, seat, action, happened)
+    if recording and record:
+        recording.save(record)
     return Outcome(match, events, decisions)
 
 
@@ -109,10 +112,8 @@ class Simulation:
         """The batch's tally, and when it began and ended."""
         tally, began = Tally([0] * len(self.players)), time.time()
         for number, seed in batch:
-            recording = self.record and Recording(track, seat_players(track, self.players), seed)
-            outcome = play_bots(track, self.players, seed, recording)
-            if self.record and recording:
-                recording.save(self.record / f"game-{number:04}.json")
+            path = self.record and self.record / f"game-{number:04}{SUFFIX}"
+            outcome = play_bots(track, self.players, seed, path)
             tally.games += 1
             tally.finished += outcome.match.finished
             tally.decisions += outcome.decisions

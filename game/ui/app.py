@@ -2,13 +2,19 @@
 
 import math
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 from game.art import palette
 from game.art.raster import Painter
 from game.content.loader import Loader
 from game.engine.geometry import Point, Rect
+from game.formats.problems import BadInput
+from game.play.languages import load_language
+from game.play.settings import Settings, load_settings, store_settings
 from game.ui.screens.screen import Screen
 from game.view.hud import Control, Hud
+from game.words import speak
 
 # The least room, in the HUD's units, that every screen is laid out for.
 WIDTH, HEIGHT = 1280, 720
@@ -17,8 +23,9 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 class App:
     def __init__(self, loader: Loader, close: Callable[[], None]) -> None:
-        self.use(loader)
         self.close = close
+        self.sounds: list[tuple[Path, float]] = []
+        """Files and volumes, for the window to play."""
         self.screens: list[Screen] = []
         self.area = Rect(0, 0, WIDTH, HEIGHT)
         self.pointer: Point | None = None
@@ -26,15 +33,45 @@ class App:
         """The id of the control chosen with the keyboard."""
         self.stale = True
         """Whether the next frame could differ from the last."""
-        self.speed = 1
         self._hud: Hud | None = None
         self._controls: list[Control] = []
         self._pressed: Control | None = None
         self._dragged: Screen | None = None
+        self.recall_settings()
+        self.use(loader)
 
     def use(self, loader: Loader) -> None:
         self.loader = loader
         self.painter = Painter(loader.library)
+        self._speak()
+
+    def recall_settings(self) -> None:
+        """With a file that cannot be read, the defaults hold and the file is left alone."""
+        self.settings, self.settings_trouble = Settings(), ""
+        try:
+            self.settings = load_settings()
+        except BadInput as error:
+            self.settings_trouble = str(error)
+
+    def change_settings(self, **changes: Any) -> None:
+        """They hold for this sitting even if they cannot be stored."""
+        self.settings, self.settings_trouble = self.settings.model_copy(update=changes), ""
+        if "language" in changes:
+            self._speak()
+        try:
+            store_settings(**changes)
+        except BadInput as error:
+            self.settings_trouble = str(error)
+        self.refresh()
+
+    def _speak(self) -> None:
+        language = load_language(self.loader.library, self.settings.language)
+        speak(language.sentences if language else {})
+
+    def sound(self, name: str, strength: float = 1) -> None:
+        volume = self.settings.volume * min(1, strength)
+        if volume > 0 and (path := self.loader.library.files("sounds").get(name)):
+            self.sounds.append((path, volume))
 
     @property
     def screen(self) -> Screen:
@@ -58,6 +95,7 @@ class App:
 
     def _show(self, screens: list[Screen]) -> None:
         self.screens, self.focus, self._pressed, self._controls = screens, None, None, []
+        self.screen.on_show()
         self.refresh()
 
     def refresh(self) -> None:
@@ -78,7 +116,7 @@ class App:
         return self._hud
 
     def _compose(self) -> Hud:
-        hud = Hud()
+        hud = Hud(text_size=self.settings.text_size)
         for screen in self.visible:
             hud.controls.clear()
             hud.pointed = self._pointed() if screen is self.screen else None
@@ -134,6 +172,9 @@ class App:
         self.refresh()
 
     def key(self, key: str, shift: bool = False) -> None:
+        if key == "f11":
+            self.change_settings(full_screen=not self.settings.full_screen)
+            return
         live = [control for control in self.hud.controls if control.on_click]
         focused = next((control for control in live if control.id == self.focus), None)
         chosen = focused if key in ("enter", "space") else None

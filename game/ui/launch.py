@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.content.loader import Loader
@@ -10,6 +10,7 @@ from game.engine.track import Track
 from game.formats.problems import BadInput
 
 if TYPE_CHECKING:
+    from game.ui.app import App
     from game.ui.window import Window
 
 NO_DISPLAY = """\
@@ -44,8 +45,16 @@ def open_window(loader: Loader) -> "Window":
 def run(
     loader: Loader, track: Track | None, players: Sequence[str] | None, seed: int | None
 ) -> None:
-    from game.ui.screens.routes import open_first_screen
+    from game.ui.screens.routes import open_match
+
+    run_with(loader, lambda app: open_match(app, track, players, seed))
+
+
+def run_with(loader: Loader, open_screens: Callable[["App"], None]) -> None:
+    """Open the menu, let `open_screens` put others on it, and run until the window closes."""
+    from game.ui.screens.menu import Menu
 
     window = open_window(loader)
-    open_first_screen(window.app, track, players, seed)
+    window.app.push(Menu(window.app))
+    open_screens(window.app)
     window.run()

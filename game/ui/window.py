@@ -9,6 +9,7 @@ from game.engine.geometry import Point
 from game.ui.app import ARROWS, HEIGHT, WIDTH, App
 from game.ui.board_display import BoardDisplay
 from game.ui.layer import Layer, Quad
+from game.ui.speaker import Speaker
 
 SMALLEST = (800, 500)
 # After a stall, animations go on from where they were instead of leaping.
@@ -28,7 +29,8 @@ class Window(arcade.Window):
         self._hud = Layer(quad)
         self._board = BoardDisplay(self, quad)
         self._held: tuple[int, float] | None = None
-        self._shift = False
+        self._shift = self._full_screen = False
+        self._speaker = Speaker()
         self.on_resize(*self.get_size())
 
     def to_hud(self, x: float, y: float) -> Point:
@@ -50,6 +52,11 @@ class Window(arcade.Window):
             if wait <= 0:
                 self.app.key(_name_of(symbol), self._shift)
         self.app.update(seconds)
+        while self.app.sounds:
+            self._speaker.play(*self.app.sounds.pop(0))
+        if self.app.settings.full_screen != self._full_screen:
+            self._full_screen = not self._full_screen
+            self.set_fullscreen(self._full_screen)
         self.app.stale |= self._board.wants_sharpening(seconds)
 
     def draw(self, dt: float) -> None:

@@ -20,4 +20,4 @@ def track_facts(track: Track) -> str:
     unbroken = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
     players = f"{counts[0]}–{counts[-1]}" if unbroken else listed(counts, tr("or"))
     facts = (track.ruleset.name, tr("{count} players", count=players), track.file.difficulty)
-    return " · ".join(fact for fact in facts if fact)
+    return " · ".join(tr(fact) for fact in facts if fact)

@@ -22,11 +22,14 @@ class Control:
 class Hud(Canvas):
     """Units are pixels of a 1280 by 720 window, y down; the window scales them."""
 
-    def __init__(self, pointed: str | None = None) -> None:
+    def __init__(self, pointed: str | None = None, text_size: float = 1) -> None:
         super().__init__(y_up=False)
+        self.text_size = text_size
         self.pointed = pointed
         """The id of the control under the pointer, or with the keyboard's focus."""
         self.controls: list[Control] = []
+        self.explanation: tuple[str, str] | None = None
+        """Set a title and a sentence for the control that is pointed at."""
 
     def control(
         self,
@@ -71,6 +74,22 @@ class Hud(Canvas):
             self.box(box, fill=face, stroke=palette.darker(fill, 0.3), width=1.5, rounding=10)
             ink = palette.ink_on(fill)
         self.text(label, box.inset(min(8, box.width / 8), 2), size, ink, bold=True, align="centre")
+        return pointed
+
+    def icon_button(
+        self,
+        id: str,
+        image: str,
+        box: Rect,
+        on_click: Callable[[], object] | None,
+        *,
+        selected: bool = False,
+        key: str | None = None,
+    ) -> bool:
+        pointed = self.button(id, "", box, on_click, selected=selected, key=key)
+        side = min(box.width, box.height) * 0.6
+        look = Look(image=image, colour=palette.INK)
+        self.picture(look, Rect.around(box.centre, side, side), opacity=1 if on_click else 0.35)
         return pointed
 
     def badge(self, racer: Racer, box: Rect) -> None:

@@ -45,6 +45,8 @@ class MatchView(ABC, Generic[M]):
         """Where on the board the pointer is."""
         self.pixel = 1.0
         """The millimetres that one unit of the HUD covers at the present zoom."""
+        self.reach: Rect = self.track.layout.bounds
+        """All of the board's plane that the pointer can get to: the whole window."""
         self.follow: Point | None = None
         """Set it to keep a point in sight when the board is zoomed in."""
         self.pieces: dict[str, Piece] = {}
@@ -52,6 +54,10 @@ class MatchView(ABC, Generic[M]):
         """Drawn over the pieces, and wiped before each frame of an animation."""
         self.notice: tuple[str, str] | None = None
         """A sentence and its colour, shown across the board until the next action."""
+        self.hint: Action | None = None
+        """What the bot would do, once a person has asked."""
+        self.aiming_aid = False
+        """Whether the player wants more help with aiming."""
         self.sounds: list[tuple[str, float]] = []
         """What `sound` has asked for since the last frame."""
 
@@ -89,6 +95,11 @@ class MatchView(ABC, Generic[M]):
     def describe(self, event: Event) -> str | None:
         """A sentence for the log, or None."""
         return None
+
+    def advice(self, action: Action) -> str:
+        """A hint: this action as a short command, such as "Play card 4"."""
+        values = [str(value) for value in vars(action).values()]
+        return " ".join([action.verb.replace("_", " ").capitalize(), *values])
 
     def seat_order(self) -> Sequence[int]:
         """The order of the seats' cards."""

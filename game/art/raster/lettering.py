@@ -57,10 +57,10 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[st
 
 @lru_cache(maxsize=1024)
 def fitted(
-    text: str, width: float, height: float, size: float, bold: bool
+    text: str, width: float, height: float, size: float, bold: bool, growth: float = 1
 ) -> tuple[float, list[str]]:
     """The size and the lines with which the text fits."""
-    smallest = size * SMALLEST_SHARE
+    smallest, size = size * SMALLEST_SHARE, size * growth
     while True:
         lines = wrapped(text, width, size, bold)
         room = max(1, int(height / (size * LINE_HEIGHT) + 0.15))
@@ -85,7 +85,7 @@ def _shortened(line: str, width: float, size: float, bold: bool) -> str:
 def draw_text(target: Any, text: Text) -> None:
     """Draw around the origin, y down."""
     width, height = text.box.width, text.box.height
-    size, lines = fitted(text.text, width, height, text.size, text.bold)
+    size, lines = fitted(text.text, width, height, text.size, text.bold, text.growth)
     scale, step = size / _MEASURED_AT, size * LINE_HEIGHT
     top = -height / 2 if text.top else -step * len(lines) / 2
     paints = [paint_of(text.outline, _MEASURED_AT / 4.5)] if text.outline else []

@@ -19,6 +19,7 @@ class CardChosen(Event):
 
 @dataclass(frozen=True)
 class CardsRevealed(Event):
+    reveals = True
     cards: tuple[int, ...]
 
 
@@ -32,6 +33,7 @@ class CarMoved(Event):
 
 @dataclass(frozen=True)
 class CarBlocked(Event):
+    mishap = "crash"
     node: str
     """The obstacle."""
     seat: int
@@ -41,6 +43,7 @@ class CarBlocked(Event):
 
 @dataclass(frozen=True)
 class CarBumped(Event):
+    mishap = "crash"
     node: str
     seat: int
     by: int

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.api import (
+    Action,
     Animation,
     Canvas,
     Event,
@@ -16,7 +17,6 @@ from game.api import (
     palette,
     piece_of,
     tr,
-    tr_count,
 )
 from game.rulesets.grand_prix import events
 from game.rulesets.grand_prix.actions import Place, Play
@@ -59,8 +59,13 @@ class GrandPrixView(MatchView[GrandPrix]):
         square = self.match.squares[seat]
         if square > self.match.last_square:
             past = square - self.match.last_square
-            return tr_count("{count} square past the line", "{count} squares past the line", past)
+            return tr("Finish +{squares}", squares=past)
         return tr("Square {square}", square=square) if square else tr("At the start")
+
+    def advice(self, action: Action) -> str:
+        if isinstance(action, Place):
+            return tr("Put it on square {square}", square=action.square)
+        return tr("Play card {card}", card=action.card) if isinstance(action, Play) else ""
 
     def spotlight(self, acted: int | None) -> int | None:
         return self.driver if self.revealed else acted
@@ -117,7 +122,7 @@ class GrandPrixView(MatchView[GrandPrix]):
                 hud.box(cell.inset(0, -4), fill=palette.faded(palette.GOLD, 0.55), rounding=12)
             area, name = cell.split_y(-20, 3)
             place = Rect.around(area.centre, area.height * 0.72, area.height)
-            hud.text(racer.name, name, 14, bold=True, align="centre")
+            hud.text(self.name(seat), name, 14, bold=True, align="centre")
             if self.revealed:
                 narrowed = place.inset(place.width * (0.49 - abs(self.turned - 0.5) * 0.98), 0)
                 draw_card(hud, narrowed, racer, self.revealed[seat] if self.turned > 0.5 else None)
@@ -153,6 +158,8 @@ class GrandPrixView(MatchView[GrandPrix]):
                 piece_of(ghost, self.track.layout).paint(canvas)
         elif pointed and pointed.startswith("card-"):
             self._mark_move(canvas, self.acting, int(pointed.split("-")[1]))
+        elif isinstance(self.hint, Play):
+            self._mark_move(canvas, self.acting, self.hint.card)
 
     def _mark_move(self, canvas: Canvas, seat: int, card: int) -> None:
         layout, start = self.track.layout, self.match.squares[seat]
@@ -194,7 +201,9 @@ class GrandPrixView(MatchView[GrandPrix]):
             case events.ObstaclePlaced(node=name, obstacle=obstacle, square=square):
                 self.pieces[name] = piece_of(self.track.node(obstacle, square), layout)
                 yield from animation.drop_in(self.pieces[name], 0.25)
+                self.sound("hit", 0.4)
             case events.CardsRevealed(cards=cards):
+                self.sound("card")
                 self.revealed = cards
                 for share in animation.over(0.4):
                     self.turned = share
@@ -202,10 +211,12 @@ class GrandPrixView(MatchView[GrandPrix]):
                 yield from animation.pause(0.45)
             case events.CarMoved(node=name, seat=seat, start=start, end=end):
                 self.driver = seat
+                self.sound("engine", 0.3 + (end - start) / 10)
                 seconds = 0.2 + (end - start) * SECONDS_A_SQUARE
                 yield from drive_along(self.pieces[name], layout, seat, start, end, seconds)
                 scene[name].at, self.follow = end, layout.point(end)
             case events.CarBumped(node=name, seat=seat, start=start, end=end):
+                self.sound("hit")
                 yield from animation.together(
                     drive_along(self.pieces[name], layout, seat, start, end, 0.6, spin=360),
                     self.call_out(tr("Bump!"), layout.point(start)),
@@ -215,6 +226,7 @@ class GrandPrixView(MatchView[GrandPrix]):
                 self.driver, car = seat, self.pieces[car_of(seat)]
                 seconds = 0.2 + (square - start) * SECONDS_A_SQUARE
                 yield from drive_along(car, layout, seat, start, square - 0.6, seconds)
+                self.sound("fail", 0.7)
                 yield from animation.together(
                     drive_along(car, layout, seat, square - 0.6, start, 0.6),
                     self.call_out(tr("Blocked!"), layout.point(square), "#ff9d8a"),

@@ -1,15 +1,23 @@
 """The menu: every track, with its thumbnail, by game."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
+from pathlib import Path
 
 from game.art import palette
-from game.content.library import Library
-from game.content.loader import Entry, Loader
+from game.content.loader import Entry
 from game.engine.geometry import Rect
 from game.engine.track import Track
+from game.play.saves import AUTOSAVES, stored_in
+from game.ui import workshop
 from game.ui.catalogue import Catalogue
+from game.ui.screens.cups import Cups
+from game.ui.screens.lessons import Lessons
+from game.ui.screens.opening import open_save
 from game.ui.screens.reading import problems_page
+from game.ui.screens.saved_games import SavedGames
 from game.ui.screens.screen import Screen
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetUp
 from game.ui.wording import track_facts
 from game.view.hud import Hud
@@ -25,6 +33,9 @@ class Menu(Screen):
     page = 0
     _unwatched = 0.0
     _drawn = False
+
+    def on_show(self) -> None:
+        self._unfinished = stored_in(AUTOSAVES)
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -42,7 +53,7 @@ class Menu(Screen):
         if self._unwatched > LOOK_FOR_CHANGES_EVERY:
             self._unwatched = 0
             if self.catalogue.is_outdated():
-                self.app.use(Loader(Library(self.app.loader.library.roots)))
+                self.app.use(self.app.loader.reloaded())
                 del self.catalogue
                 self._choose(self.shelf if self._shelved() else None, self.page)
                 return True
@@ -58,38 +69,55 @@ class Menu(Screen):
 
     def draw(self, hud: Hud, area: Rect) -> None:
         self._drawn = True
-        hud.box(area._replace(height=104), fill=palette.DEEP_FELT)
-        header, rest = area.inset(28, 14).split_y(76, 34)
-        grid, footer = rest.split_y(-46, 20)
-        cells = [cell for row in grid.rows(ROWS, 20) for cell in row.columns(COLUMNS, 20)]
+        hud.box(area._replace(height=96), fill=palette.DEEP_FELT)
+        header, rest = area.inset(28, 12).split_y(72, 28)
+        tabs, grid = rest.split_y(42, 18)
+        self._draw_header(hud, header)
+        self._draw_tabs(hud, tabs)
+        rows = grid.inset(0, 4).moved(0, -4).rows(ROWS, 18)
+        cells = [cell for row in rows for cell in row.columns(COLUMNS, 18)]
         for entry, cell in zip(self._pages()[self.page], cells, strict=False):
             self._draw_card(hud, entry, cell)
-        self._draw_footer(hud, footer)
-        self._draw_header(hud, header)
 
     def _draw_header(self, hud: Hud, box: Rect) -> None:
-        logo, rest = box.split_x(80, 10)
-        title, tabs = rest.split_x(290)
+        app = self.app
+        logo, rest = box.split_x(72, 10)
+        title, buttons = rest.split_x(190, 10)
         hud.picture("logo", logo)
-        name, motto = title.split_y(52)
-        hud.text("Hairpin", name, 46, palette.GOLD, bold=True, outline=palette.INK)
-        hud.text(tr("Tabletop racing games"), motto, 17, palette.PAPER)
+        name, motto = title.split_y(50)
+        hud.text("Hairpin", name, 44, palette.GOLD, bold=True, outline=palette.INK)
+        hud.text(tr("Tabletop racing games"), motto, 16, palette.PAPER)
+        doors: list[tuple[str, str, Callable[[], object]]] = [
+            ("learn", tr("Learn"), lambda: app.push(Lessons(app))),
+            ("cups", tr("Cups"), lambda: app.push(Cups(app))),
+            ("saved", tr("Saves"), lambda: app.push(SavedGames(app))),
+            ("new-track", tr("New track"), lambda: workshop.new_track(app)),
+            ("settings", tr("Settings"), lambda: app.push(SettingsScreen(app))),
+            ("quit", tr("Quit"), app.close),
+        ]
+        resume, *cells = buttons.inset(0, 14).columns(len(doors) + 1, 8)
+        if self._unfinished:
+            go_on = partial(open_save, app, self._unfinished[0])
+            hud.button("continue", tr("Continue"), resume, go_on, primary=True, size=17)
+        for (id, label, on_click), cell in zip(doors, cells, strict=True):
+            hud.button(id, label, cell, on_click, size=17)
+
+    def _draw_tabs(self, hud: Hud, box: Rect) -> None:
         shelves = [None, *dict.fromkeys(map(_shelf_of, self.catalogue.entries))]
-        tabs = tabs.split_x(-min(tabs.width, 170 * len(shelves)))[1].inset(0, 15)
+        tabs, paging = box.split_x(-300, 20)
+        tabs = tabs._replace(width=min(tabs.width, 170 * len(shelves)))
         for shelf, cell in zip(shelves, tabs.columns(len(shelves), 10), strict=True):
             label, choose = shelf or tr("All tracks"), partial(self._choose, shelf)
             hud.button(f"shelf-{shelf or 'all'}", label, cell, choose, selected=shelf == self.shelf)
-
-    def _draw_footer(self, hud: Hud, box: Rect) -> None:
         pages = len(self._pages())
         if pages > 1:
-            back, number, on = box.columns(3, 10, 130)
+            back, rest = paging.split_x(70)
+            number, on = rest.split_x(-70)
             for id, label, cell, step in (("pageup", "◄", back, -1), ("pagedown", "►", on, 1)):
                 turn = partial(self._choose, self.shelf, self.page + step)
                 hud.button(id, label, cell, turn if 0 <= self.page + step < pages else None, key=id)
             words = tr("Page {page} of {pages}", page=self.page + 1, pages=pages)
             hud.text(words, number, 17, palette.PAPER, align="centre")
-        hud.button("quit", tr("Quit"), box.split_x(-120)[1], self.app.close)
 
     def _draw_card(self, hud: Hud, entry: Entry, box: Rect) -> None:
         pointed = hud.control(f"track-{entry.id}", box, partial(self._open, entry))
@@ -117,7 +145,13 @@ class Menu(Screen):
         if entry.track:
             self.app.push(SetUp(self.app, entry.track))
         else:
-            self.app.push(problems_page(self.app, entry.path.name, entry.problems))
+            page = problems_page(self.app, entry.path.name, entry.problems)
+            page.extra = ("edit", tr("Edit the track"), partial(self._edit, entry.path))
+            self.app.push(page)
+
+    def _edit(self, path: Path) -> None:
+        self.app.pop()
+        workshop.edit(self.app, path)
 
 
 def _shelf_of(entry: Entry) -> str:

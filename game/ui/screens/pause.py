@@ -4,37 +4,52 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.art import palette
 from game.engine.geometry import Rect
-from game.engine.track import Track
+from game.formats.problems import BadInput
+from game.play.recording import Recording
+from game.play.saves import save_as
+from game.ui.screens.asking import AskText
 from game.ui.screens.reading import open_rules
 from game.ui.screens.screen import Dialog
+from game.ui.screens.settings import SettingsScreen
 from game.view.hud import Hud
 from game.words import tr
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-SPEEDS = (1, 2, 4)
-
 
 class Pause(Dialog):
-    def __init__(self, app: "App", track: Track, restart: Callable[[], None]) -> None:
+    def __init__(
+        self, app: "App", recording: Recording, restart: Callable[[], None], can_save: bool = True
+    ) -> None:
         super().__init__(app)
-        self.track, self.restart = track, restart
+        self.recording, self.restart, self.can_save = recording, restart, can_save
+        self.note = tr("You can leave at any time: Continue brings you back.") if can_save else ""
+
+    def _ask_name(self) -> None:
+        self.app.push(
+            AskText(self.app, tr("Name this save"), self.recording.track.name, self._save)
+        )
+
+    def _save(self, name: str) -> None:
+        try:
+            path = save_as(self.recording, name or self.recording.track.name)
+            self.note = tr("Saved as “{name}”.", name=path.stem)
+        except BadInput as error:
+            self.note = str(error)
 
     def draw(self, hud: Hud, area: Rect) -> None:
         app = self.app
-        resume, rules, speeds, restart, leave = self.frame(hud, area, 420, 420, tr("Paused")).rows(
-            5, 14
-        )
+        buttons, note = self.frame(hud, area, 440, 530, tr("Paused")).split_y(-44, 10)
+        resume, rules, save, settings, restart, leave = buttons.rows(6, 12)
+        read = partial(open_rules, app, self.recording.track)
         hud.button("resume", tr("Play on"), resume, app.pop, primary=True, key="escape", size=22)
-        hud.button(
-            "rules", tr("How to play"), rules, partial(open_rules, app, self.track), key="f1"
-        )
-        label, choices = speeds.split_x(110)
-        hud.text(tr("Speed"), label, 18, bold=True)
-        for speed, cell in zip(SPEEDS, choices.columns(len(SPEEDS), 8), strict=True):
-            choose = partial(setattr, app, "speed", speed)
-            hud.button(f"speed-{speed}", f"{speed}×", cell, choose, selected=app.speed == speed)
-        hud.button("restart", tr("Start again"), restart, self.restart)
+        hud.button("rules", tr("How to play"), rules, read, key="f1")
+        hud.button("save", tr("Save with a name"), save, self._ask_name if self.can_save else None)
+        hud.button("settings", tr("Settings"), settings, lambda: app.push(SettingsScreen(app)))
+        again = None if self.recording.cup else self.restart
+        hud.button("restart", tr("Start again"), restart, again)
         hud.button("menu", tr("Leave to the menu"), leave, app.home)
+        hud.text(self.note, note, 15, palette.SOFT_INK, align="centre")

@@ -1,6 +1,6 @@
 """A dialog of paragraphs, in pages: a game's rules, or a file's problems."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -21,13 +21,21 @@ TEXT_WIDTH = WIDTH - 56 - 24
 
 
 class Reading(Dialog):
-    def __init__(self, app: "App", title: str, paragraphs: Sequence[str]) -> None:
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        paragraphs: Sequence[str],
+        extra: tuple[str, str, Callable[[], object]] | None = None,
+    ) -> None:
+        """`extra` is a further button: its id, its label and what it does."""
         super().__init__(app)
-        self.title, self.page = title, 0
+        self.title, self.page, self.extra = title, 0, extra
         self.pages: list[list[tuple[str, float]]] = [[]]
+        size = TEXT_SIZE * app.settings.text_size
         for paragraph in paragraphs:
-            lines = len(wrapped(paragraph, TEXT_WIDTH, TEXT_SIZE))
-            height = min(MOST_TEXT_HEIGHT - GAP, lines * TEXT_SIZE * LINE_HEIGHT)
+            lines = len(wrapped(tr(paragraph), TEXT_WIDTH, size))
+            height = min(MOST_TEXT_HEIGHT - GAP, lines * size * LINE_HEIGHT)
             if _height_of(self.pages[-1]) + height > MOST_TEXT_HEIGHT:
                 self.pages.append([])
             self.pages[-1].append((paragraph, height))
@@ -42,7 +50,10 @@ class Reading(Dialog):
             line, text = text.split_y(height, GAP)
             hud.circle((line.x + 6, line.y + 12), 5, fill=palette.ACCENT)
             hud.text(paragraph, line.split_x(-TEXT_WIDTH)[1], TEXT_SIZE, top=True)
-        back, close, on = buttons.columns(3, 14, 170)
+        back, *middle, close, on = buttons.columns(4 if self.extra else 3, 14, 190)
+        if self.extra:
+            id, label, on_click = self.extra
+            hud.button(id, label, middle[0], on_click)
         hud.button("close", tr("Close"), close, self.app.pop, primary=True, key="escape")
         if len(self.pages) > 1:
             earlier = partial(self.on_scroll, 1) if self.page else None

@@ -13,6 +13,12 @@ def open_first_screen(
     app: App, track: Track | None, players: Sequence[str] | None, seed: int | None
 ) -> None:
     app.push(Menu(app))
+    open_match(app, track, players, seed)
+
+
+def open_match(
+    app: App, track: Track | None, players: Sequence[str] | None, seed: int | None
+) -> None:
     if track:
         app.push(
             MatchScreen(app, track, seat_players(track, players or usual_players(track)), seed)

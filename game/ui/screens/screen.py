@@ -36,6 +36,9 @@ class Screen(ABC):
     @abstractmethod
     def draw(self, hud: Hud, area: Rect) -> None: ...
 
+    def on_show(self) -> None:
+        """This screen has come to the top."""
+
     def board(self, area: Rect) -> Board | None:
         return None
 

@@ -1,0 +1,10 @@
+format: 1
+kind: cup
+name: Grand Tour
+description: All five games, one after another.
+tracks:
+  - grand-prix/classic
+  - crash-cup/rumble-rage
+  - crash-cup/drift-derby
+  - crash-cup/haba-grand-prix
+  - joyride/fragile-freeway

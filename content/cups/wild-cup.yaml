@@ -1,0 +1,5 @@
+format: 1
+kind: cup
+name: Wild Cup
+description: Three Joyride races, against the beast and the volcano.
+tracks: [joyride/wonder-zoo-classic, joyride/crater-circuit, joyride/revenge-of-the-mutant]

@@ -1,0 +1,27 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import Json, open_loader
+from game.cli.graphics import require_graphics
+from game.cli.output import print_json
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay or a save.")],
+    as_json: Json = False,
+) -> None:
+    """Watch a recorded match. With --json, print its result and open no window."""
+    from game.play.match_file import MATCH_FILES
+
+    stored = MATCH_FILES.read(file)
+    if as_json:
+        print_json(stored.result())
+        return
+    loader = open_loader()
+    require_graphics()
+    from game.ui.launch import run_with
+    from game.ui.screens.opening import open_replay
+
+    run_with(loader, lambda app: open_replay(app, file))
