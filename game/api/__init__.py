@@ -16,6 +16,7 @@ from game.engine.layouts.path import PathLayout
 from game.engine.match import IllegalAction, Match, Start, State
 from game.engine.ruleset import Game, Ruleset, register
 from game.engine.scene import Node, Scene
+from game.engine.scripts import Script, on
 from game.engine.track import Token, Track
 from game.formats.games import Racer
 from game.formats.maps import MapFile
@@ -63,6 +64,7 @@ __all__ = [
     "Rect",
     "Ruleset",
     "Scene",
+    "Script",
     "Side",
     "Size",
     "Spot",
@@ -75,6 +77,7 @@ __all__ = [
     "animation",
     "geometry",
     "listed",
+    "on",
     "option",
     "palette",
     "piece_of",

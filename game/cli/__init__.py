@@ -10,7 +10,9 @@ from typing import Annotated
 import typer
 
 from game import __version__
-from game.cli import play
+from game.cli import mods, play
+from game.cli.modding import taking_mods
+from game.engine.faults import fault_of
 from game.formats.problems import BadInput
 
 app = typer.Typer(
@@ -36,9 +38,13 @@ COMMANDS = {
     "import": "importing",
     "print": "printing",
 }
+# These stop at a track whose Python is not trusted. The others only look at it.
+PLAYING = ("play", "simulate", "playtest")
 for name, module in COMMANDS.items():
     if find_spec(f"{__name__}.{module}"):
-        app.command(name)(import_module(f"{__name__}.{module}").command)
+        command = import_module(f"{__name__}.{module}").command
+        app.command(name)(taking_mods(command, plays=name in PLAYING))
+app.add_typer(mods.app, name="mods")
 
 
 @app.callback(invoke_without_command=True)
@@ -51,7 +57,7 @@ def menu(
         print(f"hairpin {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.command()
+        taking_mods(play.command)()
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -69,4 +75,9 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except Exception as error:
+        if (fault := fault_of(error)) is None:
+            raise
+        print(fault, file=sys.stderr)
         sys.exit(1)

@@ -1,14 +1,17 @@
 """Arguments that several commands take, and the content that they name."""
 
+import sys
 from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
+from game.cli.modding import current_launch, running
 from game.cli.output import report
 from game.content.loader import Loader
 from game.engine.track import Track
 from game.formats.problems import BadInput, Problems
+from game.mods.loading import ModLoader
 from game.play.seats import unfit_count
 from game.rulesets import register_shipped
 from game.words import suggestion
@@ -17,16 +20,30 @@ TrackName = Annotated[str, typer.Argument(metavar="TRACK", help="A track's id, o
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
-def open_loader() -> Loader:
+def open_loader() -> ModLoader:
+    """With the installed mods, and those of `--mod`. Says, once, what is wrong with any."""
     register_shipped()
-    return Loader()
+    loader = ModLoader(current_launch())
+    if not _is_worker():
+        for mod in loader.mods.values():
+            news = [problem for problem in loader.mod_problems(mod) if problem not in running.told]
+            running.told.update(news)
+            report(news)
+    return loader
+
+
+def _is_worker() -> bool:
+    processes = sys.modules.get("multiprocessing")
+    return bool(processes and processes.parent_process())
 
 
 def load_track(name: str, loader: Loader) -> Track:
-    """The track, with its warnings printed."""
+    """The track, with its warnings printed. A command that plays it needs its code trusted."""
     warnings = Problems()
     track = loader.track(name, warnings)
     report(warnings)
+    if running.plays:
+        track.require_trust()
     return track
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.content.boxes import TokenTypes, check_image
+from game.content.boxes import TokenTypes
 from game.content.documents import chosen
+from game.content.images import check_image, with_full_image_ids
 from game.content.library import Library
 from game.engine.layouts import LAYOUTS, Layout
 from game.engine.scene import Position
@@ -18,6 +19,7 @@ from game.words import suggestion
 
 def read_layout(tree: Mapping, library: Library, problems: Problems) -> Layout[Any] | None:
     name = chosen(tree, "layout", LAYOUTS, problems)
+    tree = with_full_image_ids(tree, library)
     file = validate(LAYOUTS[name].map_model, tree, problems) if name else None
     if name is None or file is None:
         return None
@@ -37,6 +39,8 @@ def place_tokens(
     """The tokens that are sound. With no layout, their types are still checked."""
     tokens = []
     for placement in placements:
+        if (id := types.id_of(placement.type, placement.place())) != placement.type:
+            placement = placement.model_copy(update={"type": id})
         template = _template_of(placement, types, problems)
         at = position_of(placement, layout, problems) if layout else None
         if template is not None and at is not None:
@@ -61,9 +65,11 @@ def _template_of(placement: Placement, types: TokenTypes, problems: Problems) ->
         problems.error(placement.place("type"), f'unknown token type "{placement.type}"; {hint}')
         return None
     overrides = Mapping(placement.place())
-    for key in ("look", "body", "traits"):
+    for key in ("look", "body", "traits", "properties"):
         if getattr(placement, key):
             overrides.put(key, placement.written(key), placement.place(key), placement.place(key))
+    if placement.script:
+        overrides.put("script", placement.script, *[placement.place("script")] * 2)
     if not overrides:
         return types.templates[placement.type]
     return types.build(merged(types.written[placement.type], overrides), problems)

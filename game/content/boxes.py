@@ -1,9 +1,13 @@
 """Reads what comes in a game's box: its racers, rule numbers and token types."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from game.content.code import find_script
 from game.content.documents import open_document
+from game.content.images import check_image, with_full_image_ids
 from game.content.library import Library
 from game.engine.ruleset import RULESETS, Game
 from game.formats.games import GameFile
@@ -27,11 +31,6 @@ def known_games() -> dict[str, Game]:
     return {ruleset.game.id: ruleset.game for ruleset in RULESETS.values()}
 
 
-def check_image(library: Library, image: str | None, place: Place, problems: Problems) -> None:
-    if image is not None and image not in library.files("art"):
-        problems.error(place, f'unknown image "{image}"; {suggestion(image, library.files("art"))}')
-
-
 class TokenTypes:
     """Templates by id, kept also as written so that others can extend or override them."""
 
@@ -40,18 +39,43 @@ class TokenTypes:
         self.game = game
         self.written: dict[str, Mapping] = {}
         self.templates: dict[str, TokenType] = {}
+        self.full_names: dict[str, str] = {}
+        """The ids of mods' types, by MOD-ID/NAME. The id is the name alone unless that is taken."""
+
+    def id_of(self, name: str, place: Place) -> str:
+        """The type that a name means in this place: in a mod, its own comes first."""
+        mod = self.library.mod_at(place.file)
+        own = mod and self.full_names.get(f"{mod.id}/{name}")
+        return own or self.full_names.get(name, name)
 
     def extended(self, definitions: Mapping, problems: Problems) -> "TokenTypes":
         """These types and more. A definition of an id that exists changes that type."""
         more = TokenTypes(self.library, self.game)
         more.written, more.templates = dict(self.written), dict(self.templates)
+        more.full_names = dict(self.full_names)
         for key, definition in definitions.items():
             if isinstance(definition, Mapping):
-                more._define(folded(key), definition, problems)
+                more._define(
+                    more._claim(folded(key), definitions.key_places[key]), definition, problems
+                )
         return more
 
+    def _claim(self, name: str, place: Place) -> str:
+        """The id that a definition is for. Two mods that each add a type of one name keep both."""
+        mod, id = self.library.mod_at(place.file), self.id_of(name, place)
+        if (
+            mod is None
+            or "/" in name
+            or (id in self.written and id not in self.full_names.values())
+        ):
+            return id
+        full = f"{mod.id}/{name}"
+        return self.full_names.setdefault(full, full if name in self.written else name)
+
     def _define(self, type_id: str, definition: Mapping, problems: Problems) -> None:
-        base = folded(str(definition.get("extends", type_id)))
+        base = type_id
+        if "extends" in definition:
+            base = self.id_of(folded(str(definition["extends"])), definition.places["extends"])
         if base not in self.written and "extends" in definition:
             message = f'no token type "{base}" is defined before this one'
             problems.error(
@@ -64,13 +88,16 @@ class TokenTypes:
             self.written[type_id], self.templates[type_id] = written, template
 
     def build(self, written: Mapping, problems: Problems) -> TokenType | None:
-        template = validate(TokenType, written, problems)
+        template = validate(TokenType, with_full_image_ids(written, self.library), problems)
         if template is None:
             return None
         check_image(self.library, template.look.image, template.place("look", "image"), problems)
         traits = validate(self.game.traits, template.written("traits"), problems)
         typed = traits.model_dump(mode="json", exclude_unset=True) if traits else {}
-        return template.model_copy(update={"traits": typed})
+        script = template.script and find_script(
+            template.script, template.place("script"), self.library, problems
+        )
+        return template.model_copy(update={"traits": typed, "script": script})
 
 
 def read_tokens_file(tree: Mapping, problems: Problems) -> TokensFile | None:
@@ -82,14 +109,14 @@ def read_tokens_file(tree: Mapping, problems: Problems) -> TokensFile | None:
     return file
 
 
-def read_tokens_files(library: Library, problems: Problems) -> list[TokensFile]:
-    trees = (open_document(path, "tokens", problems) for path in library.files("tokens").values())
+def read_tokens_files(paths: Iterable[Path], problems: Problems) -> list[TokensFile]:
+    trees = (open_document(path, "tokens", problems) for path in paths)
     return [file for tree in trees if tree and (file := read_tokens_file(tree, problems))]
 
 
 def read_box(tree: Mapping, types: TokenTypes, problems: Problems) -> Box | None:
     game, found = types.game, Problems()
-    file = validate(GameFile, tree, found)
+    file = validate(GameFile, with_full_image_ids(tree, types.library, "car"), found)
     if file is None:
         problems.extend(found)
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from game.content.library import Library
+from game.content.library import Library, real
 from game.formats.model import FORMAT, folded
 from game.formats.problems import Place, Problems
 from game.formats.reader import SUFFIXES, read_file
@@ -65,8 +65,11 @@ def follow(
     if not isinstance(value, str):
         problems.error(place, f'"{kind}" cannot be a list; give an id, a path or the {kind} itself')
         return None
-    path = library.find(f"{kind}s", value, Path(place.file).parent)
-    if path is None and value.lower().endswith(SUFFIXES):
+    mod, beside = library.mod_at(place.file), Path(place.file).parent
+    path = library.find(f"{kind}s", value, real(beside) if mod else beside)
+    if path is None and mod and not mod.holds(beside / value):
+        problems.error(place, f'"{value}" lies outside the mod; move it inside, or use an id')
+    elif path is None and value.lower().endswith(SUFFIXES):
         problems.error(place, f'there is no file "{value}"; give its path from this file\'s folder')
     elif path is None:
         hint = suggestion(value, library.files(f"{kind}s"))

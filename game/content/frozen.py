@@ -1,13 +1,27 @@
-"""A resolved track as JSON, which stands on its own when the files that it came from change."""
+"""A resolved track as JSON, which stands on its own when the files that it came from change.
 
-from typing import Any
+It names its code, and never holds any.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, cast
 
 from pydantic_core import to_jsonable_python
 
-from game.engine.ruleset import RULESETS
+from game.content.code import Code, attach
+from game.content.loader import Loader
+from game.engine.faults import ScriptFault
+from game.engine.layouts import LAYOUTS
+from game.engine.layouts.table import TableLayout
+from game.engine.ruleset import RULESETS, Game, Ruleset
+from game.engine.scripts import source_of
 from game.engine.track import Token, Track
-from game.formats.games import GameFile
+from game.formats.games import GameFile, Racer
+from game.formats.model import Model
 from game.formats.tokens import Placement, TokenType
+from game.formats.tracks import TrackFile
+from game.words import tr
 
 
 def freeze(track: Track) -> dict[str, Any]:
@@ -33,8 +47,14 @@ def freeze(track: Track) -> dict[str, Any]:
             ],
             "options": track.options,
             "laps": track.laps,
+            "scripts": list(track.scripts),
+            "needs": track.needs,
         }
     )
+    if track.needs:
+        # Enough to draw it when its layout has gone with its mod.
+        points = [track.layout.point(token.at) for token in track.tokens]
+        frozen["sketch"] = to_jsonable_python({"bounds": track.layout.bounds, "points": points})
     return frozen
 
 
@@ -42,9 +62,93 @@ def _overridden(track: Track, token_type: str, template: object) -> object:
     return None if template == track.token_types[token_type] else template
 
 
-def thaw(frozen: dict[str, Any]) -> Track:
-    """The track again. Its ruleset must be registered; damage raises a `ValueError` or the like."""
-    ruleset = RULESETS[frozen["ruleset"]]
+def thaw(frozen: dict[str, Any], loader: Loader | None = None) -> Track:
+    """The track again, with such of its scripts as the loader has and trusts.
+
+    If its ruleset is absent, or no longer reads it, a stand-in ruleset lets it be drawn but not
+    played. Damage raises a `ValueError` or the like.
+    """
+    track = _with_own_ruleset(frozen)
+    if track is None:
+        track = _stand_in(frozen)
+        return replace(track, waiting=track.needs or (track.ruleset.id,))
+    try:
+        return attach(track, loader.code if loader else Code())
+    except ScriptFault:
+        return attach(track, Code())
+
+
+def missing_code(frozen: dict[str, Any], loader: Loader | None = None) -> str | None:
+    """What must be installed or trusted before a match on this track can go on, as a sentence."""
+    code = loader.code if loader else Code()
+    needs, scripts = (list(map(str, frozen.get(key, ()))) for key in ("needs", "scripts"))
+    for source in [*needs, *map(source_of, scripts)]:
+        if code.is_trusted(source):
+            continue
+        if source.endswith(".py"):
+            return tr('This match needs the script "{file}", and your trust in it.', file=source)
+        if code.is_present(source):
+            return tr('This match needs your trust in the mod "{mod}".', mod=source)
+        return tr('This match needs the mod "{mod}".', mod=source)
+    if needs and _with_own_ruleset(frozen) is None:
+        return tr('This match needs another version of the mod "{mod}".', mod=needs[0])
+    if frozen["ruleset"] not in RULESETS:
+        return tr('This match needs the ruleset "{ruleset}".', ruleset=frozen["ruleset"])
+    try:
+        lost = next((script for script in scripts if code.script(script) is None), None)
+    except ScriptFault as fault:
+        return str(fault)
+    return lost and tr('This match needs another version of the mod "{mod}".', mod=source_of(lost))
+
+
+def _with_own_ruleset(frozen: dict[str, Any]) -> Track | None:
+    if frozen["ruleset"] in RULESETS:
+        # A mod's models may have changed since. With shipped ones, a failure is damage.
+        with suppress(*([Exception] if frozen.get("needs") else [])):
+            return _built(frozen, RULESETS[frozen["ruleset"]])
+    return None
+
+
+def _stand_in(frozen: dict[str, Any]) -> Track:
+    layout = LAYOUTS.get(frozen["map"]["layout"])
+    if layout is not None:
+        with suppress(Exception):
+            return _plain(frozen, layout)
+    sketch = frozen["sketch"]
+    left, bottom, *size = sketch["bounds"]
+    points = ([x - left, y - bottom] for x, y in sketch["points"])
+    tokens = [{**token, "at": at} for token, at in zip(frozen["tokens"], points, strict=True)]
+    table = {"layout": TableLayout.name, "size": size}
+    return _plain({**frozen, "map": table, "tokens": tokens}, TableLayout)
+
+
+def _plain(frozen: dict[str, Any], layout: Any) -> Track:
+    """With only what every ruleset understands."""
+    id, nothing = str(frozen["ruleset"]), cast(Any, None)
+    ruleset = Ruleset(
+        id=id,
+        name=str(frozen["game"]["name"]),
+        game=Game(id=id),
+        layout=layout,
+        players=range(1, len(frozen["racers"]) + 1),
+        match=nothing,
+        actions=(),
+        view=nothing,
+        bots={},
+        preview=Track.scene,
+    )
+    common = {
+        "file": _only(frozen["file"], TrackFile),
+        "racers": {id: _only(racer, Racer) for id, racer in frozen["racers"].items()},
+    }
+    return _built({**frozen, **common, "rules": {}, "options": {}}, ruleset)
+
+
+def _only(values: dict[str, Any], model: type[Model]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if key in model.file_keys()}
+
+
+def _built(frozen: dict[str, Any], ruleset: Ruleset) -> Track:
     layout = ruleset.layout(ruleset.layout.map_model.model_validate(frozen["map"]))
     file = ruleset.track.model_validate(
         {**frozen["file"], "map": frozen["map_id"], "options": frozen["options"]}
@@ -70,11 +174,6 @@ def thaw(frozen: dict[str, Any]) -> Track:
         tokens=tuple(tokens),
         options=file.options,
         laps=frozen["laps"] and int(frozen["laps"]),
+        scripts=dict.fromkeys(map(str, frozen.get("scripts", ()))),
+        needs=tuple(map(str, frozen.get("needs", ()))),
     )
-
-
-def missing_code(frozen: dict[str, Any]) -> str | None:
-    """What must be installed or trusted before a match on this track can go on, as a sentence."""
-    if frozen["ruleset"] not in RULESETS:
-        return f'This match needs the ruleset "{frozen["ruleset"]}".'
-    return None

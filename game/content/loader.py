@@ -1,17 +1,23 @@
 """Resolves tracks: from an id or a path to something that can be played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from game.content.board import place_tokens, read_layout
 from game.content.boxes import Box, TokenTypes, read_box, read_tokens_files
+from game.content.code import Code, attach, attach_checked, find_script, scripts_of
 from game.content.documents import chosen, follow, open_document, value_of
-from game.content.library import Library
+from game.content.images import with_full_image_ids
+from game.content.library import Library, real
+from game.content.patches import patched, read_patches, target_of
+from game.engine.faults import FAILURES, fault_of
 from game.engine.layouts import Layout
 from game.engine.ruleset import RULESETS, Game, Ruleset
-from game.engine.track import Track
+from game.engine.track import Track, untrusted
+from game.formats.model import folded
+from game.formats.mods import PatchFile
 from game.formats.problems import BadInput, Place, Problems
 from game.formats.reader import SUFFIXES
 from game.formats.tokens import TokensFile
@@ -37,15 +43,20 @@ class Entry:
 class Loader:
     """Reads each game's box once. Make a new loader to see changes on disk."""
 
-    def __init__(self, library: Library | None = None) -> None:
+    def __init__(self, library: Library | None = None, code: Code | None = None) -> None:
         self.library = library or Library()
+        self.code = code or Code()
         self.problems = Problems()
-        """Faults in token files. They spoil only the tracks that use a faulty type."""
+        """Faults in token files and patches. A faulty type spoils only the tracks that use it."""
         self._boxes: dict[str, tuple[Box | None, Problems]] = {}
 
     def reloaded(self) -> "Loader":
         """A loader with the same mods and trust, which reads the files anew."""
-        return Loader(Library(self.library.roots, self.library.mods))
+        return Loader(Library(self.library.roots, self.library.mods), self.code)
+
+    def rescripted(self, track: Track) -> Track:
+        """The track with its scripts as this loader has them. Raises `ScriptFault`."""
+        return attach(track, self.code)
 
     def track(self, reference: str | Path, problems: Problems | None = None) -> Track:
         """The track with this id or path. Raises `BadInput`; warnings go to `problems`."""
@@ -68,12 +79,61 @@ class Loader:
     def entry(self, path: Path) -> Entry:
         problems = Problems()
         tree = open_document(path, "track", problems)
-        track = None if tree is None else self.resolve(tree, path, problems)
+        track = None
+        if tree is not None:
+            track = self.resolve(self.patched(tree, path, problems), path, problems)
         track = None if problems.errors else track
         return Entry(self.library.id_of("tracks", path), path, track, problems)
 
-    def resolve(self, tree: Mapping, path: Path | None, problems: Problems) -> Track | None:
-        """As much of a track as can be made out. It is playable only if there are no errors."""
+    def resolve(
+        self, tree: Mapping, path: Path | None, problems: Problems, user: Path | None = None
+    ) -> Track | None:
+        """As much of a track as can be made out. It is playable only if there are no errors.
+
+        `user` is a file that refers to the track, such as a scenario.
+        """
+        user = user or path or Path(tree.place.file)
+        mod = self.library.mod_at(tree.place.file)
+        needs = self.code.needed_by(mod.id) if mod else []
+        if self.code.vouch(needs, user):
+            self._forget()
+        name, place = value_of(tree, "ruleset")
+        held_back = [id for id in self.code.held_back() if id in needs or not mod]
+        if isinstance(name, str) and folded(name) not in RULESETS and held_back:
+            hint = "" if mod else f"{suggestion(name, RULESETS).rstrip('?')}, or perhaps "
+            problems.error(place, f'unknown ruleset "{name}"; {hint}{untrusted(held_back)}')
+            return None
+        try:
+            track = self._resolve(with_full_image_ids(tree, self.library), path, problems)
+        except FAILURES as error:
+            if (fault := fault_of(error)) is None:
+                raise
+            problems.extend([fault.problem])
+            return None
+        return track and self._scripted(track, needs, user, problems)
+
+    def _scripted(self, track: Track, needs: list[str], user: Path, problems: Problems) -> Track:
+        if written := track.file.script:
+            script = find_script(written, track.file.place("script"), self.library, problems)
+            track = replace(track, file=track.file.model_copy(update={"script": script}))
+        provider = self.code.provider(track.ruleset.id)
+        needs = list(dict.fromkeys([provider, *needs])) if provider else needs
+        track = replace(track, needs=tuple(needs)) if needs else track
+        scripts = scripts_of(track, self.shipped_types(track.ruleset.game.id))
+        if not (needs or scripts):
+            return track
+        track = replace(track, scripts=dict.fromkeys(scripts))
+        if self.code.vouch(track.sources, user):
+            self._forget()
+        return attach_checked(track, self.code, problems)
+
+    def _forget(self) -> None:
+        """After more code has run, there may be more games."""
+        self._boxes.clear()
+        for read in ("tokens_files", "patches"):
+            vars(self).pop(read, None)
+
+    def _resolve(self, tree: Mapping, path: Path | None, problems: Problems) -> Track | None:
         if value_of(tree, "name")[0] is None:
             if path is not None:
                 problems.error(tree.place, '"name" is missing; add "name:" with the track\'s title')
@@ -81,6 +141,8 @@ class Loader:
             tree.put("name", UNNAMED, tree.place, tree.place)
         ruleset = RULESETS.get(chosen(tree, "ruleset", RULESETS, problems) or "")
         map_tree, map_path = follow(self.library, tree, "map", problems) or (None, None)
+        if map_tree is not None and map_path:
+            map_tree = self.patched(map_tree, map_path, problems)
         layout = None if map_tree is None else read_layout(map_tree, self.library, problems)
         if ruleset is None:
             common = tree.without(*(tree.keys() - TrackFile.file_keys()), "options", "ruleset")
@@ -122,12 +184,39 @@ class Loader:
         return track
 
     @cached_property
-    def _tokens_files(self) -> list[TokensFile]:
-        return read_tokens_files(self.library, self.problems)
+    def tokens_files(self) -> list[TokensFile]:
+        files = []
+        for path in self.library.files("tokens").values():
+            # The game that a file is for may come with code that has not run.
+            problems = Problems() if self.awaits_trust(path) else self.problems
+            files += read_tokens_files([path], problems)
+        return files
+
+    def shipped_types(self, game: str) -> set[str]:
+        root = self.library.roots[0]
+        files = (file for file in self.tokens_files if file.game == game)
+        return {id for f in files if Path(f.place().file).is_relative_to(root) for id in f.types}
+
+    def awaits_trust(self, path: Path) -> list[str]:
+        """The mods whose `script` must run before this file can be understood for sure."""
+        mod = self.library.mod_at(path)
+        needs = self.code.needed_by(mod.id) if mod else []
+        return [id for id in self.code.held_back() if id in needs]
+
+    @cached_property
+    def patches(self) -> list[PatchFile]:
+        return read_patches(self.library, self.problems)
+
+    def patched(self, tree: Mapping, path: Path, problems: Problems) -> Mapping:
+        """The tree of a game, a track or a map, as patches leave it."""
+        for patch in self.patches:
+            if real(target_of(patch, self.library)) == real(path):
+                tree = patched(tree, patch, problems)
+        return tree
 
     def token_types(self, game: Game) -> TokenTypes:
         types = TokenTypes(self.library, game)
-        for file in self._tokens_files:
+        for file in self.tokens_files:
             if file.game == game.id:
                 types = types.extended(file.written("types"), self.problems)
         return types
@@ -137,7 +226,9 @@ class Loader:
             found = Problems()
             path = self.library.files("games").get(game.id, Path("games", f"{game.id}.yaml"))
             tree = open_document(path, "game", found)
-            box = None if tree is None else read_box(tree, self.token_types(game), found)
+            box = None
+            if tree is not None:
+                box = read_box(self.patched(tree, path, found), self.token_types(game), found)
             self._boxes[game.id] = box, found
         box, found = self._boxes[game.id]
         problems.extend(found)

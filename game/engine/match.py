@@ -7,9 +7,11 @@ from typing import Any, Generic, Self, TypeVar
 
 from game.engine.actions import Action
 from game.engine.chance import Chance
-from game.engine.events import Event, MatchWon
+from game.engine.events import Event, MatchWon, NodeMoved
+from game.engine.faults import FAILURES, fault_of
 from game.engine.plain import copy_plain
-from game.engine.scene import Scene
+from game.engine.scene import Position, Scene
+from game.engine.scripts import connect_scripts, make_ready
 from game.engine.signals import Signals
 from game.engine.track import Track
 from game.formats.problems import BadInput
@@ -68,14 +70,22 @@ class Match(ABC, Generic[S]):
         """Whether events should carry what only an animation needs, such as a flick's paths."""
         self.signals = Signals()
         self._events: list[Event] = []
+        self._chain: list[Event] | None = None
+        if track.scripts:
+            connect_scripts(self)
 
     @classmethod
     def start(
         cls, track: Track, start: Start, *, recording: bool = False
     ) -> tuple[Self, list[Event]]:
         """A match, run on to its first decision, and what happened on the way."""
-        match = cls(track, cls.prepare(track, start), recording=recording)
-        match.begin()
+        try:
+            match = cls(track, cls.prepare(track, start), recording=recording)
+            make_ready(match)
+            match.begin()
+        except FAILURES as error:
+            _blame_mod(error)
+            raise
         return match, match._events
 
     @classmethod
@@ -117,6 +127,19 @@ class Match(ABC, Generic[S]):
     def hide_from(self, seat: int) -> None:
         """Wipe what the seat may not know. Called on a copy, which must stay playable."""
 
+    def starting_order(self) -> Sequence[int]:
+        """The seats from first to last, asked of a match just begun."""
+        return self.seats
+
+    def move_node(self, name: str, at: Position) -> bool:
+        """Move something at a script's wish, if the rules let it stand there. True if it moved."""
+        node = self.state.scene[name]
+        if self.track.layout.off_board(at):
+            return False
+        start, node.at = node.at, tuple(at) if isinstance(at, list) else at
+        self.emit(NodeMoved(name, start, node.at))
+        return True
+
     @property
     def seats(self) -> range:
         return range(len(self.state.racers))
@@ -133,13 +156,19 @@ class Match(ABC, Generic[S]):
             raise IllegalAction(tr("Seat {seat} has nothing to decide now.", seat=seat))
         if reason := self.refusal(seat, action):
             raise IllegalAction(reason)
+        if self.track.waiting:
+            self.track.require_trust()
         self._events = []
-        self.apply(seat, action)
+        try:
+            self.apply(seat, action)
+        except FAILURES as error:
+            _blame_mod(error)
+            raise
         return self._events
 
     def emit(self, event: Event) -> None:
         self._events.append(event)
-        if self.signals.handlers:
+        if event.type in self.signals.handlers:
             self.signals.emit(self, event)
 
     def declare_winners(self, *seats: int) -> None:
@@ -154,8 +183,12 @@ class Match(ABC, Generic[S]):
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         twin.state = copy_plain(self.state)
-        twin._events = []
+        twin._events, twin._chain = [], None
         return twin
+
+    def on(self, track: Track) -> Self:
+        """A copy that goes on with the same track, whose scripts have been changed."""
+        return type(self)(track, copy_plain(self.state), recording=self.recording)
 
     def view(self, seat: int, chance: Chance) -> Self:
         """A copy with only what the seat knows. Its future dice come from `chance`."""
@@ -164,3 +197,8 @@ class Match(ABC, Generic[S]):
         twin.state.chance = chance.fork()
         twin.hide_from(seat)
         return twin
+
+
+def _blame_mod(error: BaseException) -> None:
+    if (fault := fault_of(error)) and fault is not error:
+        raise fault from error

@@ -45,6 +45,8 @@ class Scene:
     """Nodes are held flat and name their parents, which keeps look-ups and copies cheap."""
 
     nodes: dict[str, Node] = field(default_factory=dict)
+    props: dict[str, Any] = field(default_factory=dict)
+    """Like a node's, for the scene as a whole."""
 
     def __getitem__(self, name: str) -> Node:
         return self.nodes[name]
@@ -85,4 +87,5 @@ class Scene:
         return [node for node in self.nodes.values() if node.template.traits.get(trait)]
 
     def copy(self) -> "Scene":
-        return Scene({name: node.copy() for name, node in self.nodes.items()})
+        props = copy_plain(self.props) if self.props else {}
+        return Scene({name: node.copy() for name, node in self.nodes.items()}, props)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from game.engine.match import Match
 
 Handler = Callable[["Match[Any]", Any], None]
+LONGEST_CHAIN = 500
 
 
 class Signals:
@@ -25,7 +26,18 @@ class Signals:
         self.handlers.setdefault(event_type, []).append((node, handler))
 
     def emit(self, match: "Match[Any]", event: Event) -> None:
-        source = getattr(event, "node", None)
-        for node, handler in self.handlers.get(event.type, ()):
-            if node is None or node in match.state.scene.lineage(source):
-                handler(match, event)
+        """An event that a handler causes is heard after that handler has finished."""
+        if match._chain is not None:
+            if len(match._chain) >= LONGEST_CHAIN:
+                raise RecursionError(f"signals set each other off {LONGEST_CHAIN} times in a row")
+            match._chain.append(event)
+            return
+        match._chain = [event]
+        try:
+            for link in match._chain:
+                source = getattr(link, "node", None)
+                for node, handler in self.handlers[link.type]:
+                    if node is None or node in match.state.scene.lineage(source):
+                        handler(match, link)
+        finally:
+            match._chain = None

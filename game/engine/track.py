@@ -1,13 +1,16 @@
 """A track with everything that it refers to looked up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.engine.scene import Node, Position, Scene
+from game.engine.scripts import Script, source_of
 from game.formats.games import GameFile
+from game.formats.problems import BadInput, Place
 from game.formats.tokens import Placement, TokenType
+from game.words import listed
 
 if TYPE_CHECKING:
     from game.engine.ruleset import Ruleset
@@ -49,6 +52,12 @@ class Track:
     """The map's, then the track's."""
     options: Any
     laps: int | None
+    scripts: Mapping[str, type[Script] | None] = field(default_factory=dict)
+    """By id. None stands for one that is absent or not trusted."""
+    needs: tuple[str, ...] = ()
+    """The mods whose own `script` it depends on, as for its ruleset."""
+    waiting: tuple[str, ...] = ()
+    """Those of its `sources` that are absent or not trusted. With any, it can only be shown."""
     _derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     @property
@@ -58,6 +67,20 @@ class Track:
     @property
     def players(self) -> list[int]:
         return sorted(set(self.file.players or self.ruleset.players))
+
+    @property
+    def sources(self) -> list[str]:
+        """All that must be trusted to play it: mods' ids, and paths of scripts outside mods."""
+        return list(dict.fromkeys([*self.needs, *map(source_of, self.scripts)]))
+
+    def require_trust(self) -> None:
+        if self.waiting:
+            raise BadInput(f"{Place(str(self.path or self.id))}: error: {untrusted(self.waiting)}")
+
+    def without_script(self, script: str | None = None) -> "Track":
+        """This track with one script switched off, or with all of them."""
+        kept = {id: kind for id, kind in self.scripts.items() if script not in (None, id)}
+        return replace(self, scripts=kept)
 
     def scene(self) -> Scene:
         """A new scene of the placed tokens."""
@@ -80,6 +103,17 @@ class Track:
         return replace(
             self, laps=laps or self.laps, options=self.options.model_copy(update=options)
         )
+
+
+def untrusted(sources: Sequence[str]) -> str:
+    """Says that this code is needed, and how to trust it."""
+    names = [f'"{name}"' if name.endswith(".py") else f'the mod "{name}"' for name in sources]
+    quoted = " ".join(f'"{name}"' if name.endswith(".py") else name for name in sources)
+    return (
+        f"this needs the Python in {listed(names)}, which is new or changed and is not trusted; "
+        f"add --trust to run it this once, or keep trust with: hairpin mods trust {quoted} "
+        "(trusted code is not sandboxed: it can do all that you can)"
+    )
 
 
 def _placed_scene(track: Track) -> Scene:

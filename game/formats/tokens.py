@@ -56,6 +56,12 @@ class TokenType(Model):
     body: Body | None = None
     traits: dict[str, Value] = Field(default_factory=dict)
     """Each game has its own traits, such as `blocks: true`."""
+    placeable: bool = True
+    """Whether the editor's palette offers it."""
+    script: str | None = None
+    """A Python file, by its path from this file's folder or from the mod's."""
+    properties: dict[str, Value] = Field(default_factory=dict)
+    """Values for the script's properties."""
 
 
 class TokensFile(ContentFile):
@@ -81,3 +87,7 @@ class Placement(Model):
     look: Untyped = Field(default_factory=dict)
     body: Untyped = Field(default_factory=dict)
     traits: Untyped = Field(default_factory=dict)
+    script: str | None = None
+    """A Python file, by its path from this file's folder or from the mod's."""
+    properties: Untyped = Field(default_factory=dict)
+    """Values for the script's properties."""

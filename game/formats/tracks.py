@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from game.formats import limits
-from game.formats.model import ContentFile, Id, Model, Name
+from game.formats.model import ContentFile, Id, Model, Name, Value
 from game.formats.tokens import Placement, Untyped
 
 Laps = Annotated[int, Field(ge=1, le=limits.LAPS)]
@@ -41,3 +41,7 @@ class TrackFile(ContentFile):
     """Token types for this track alone, or changes to the game's."""
     rules: Untyped = Field(default_factory=dict)
     """House rules: changes to the numbers in the game's file."""
+    script: str | None = None
+    """A Python file that hears every signal, by its path from this file's folder or the mod's."""
+    properties: dict[str, Value] = Field(default_factory=dict)
+    """Values for the script's properties."""

@@ -5,13 +5,22 @@ from pathlib import Path
 
 from game.content.board import place_tokens, read_layout
 from game.content.boxes import known_games, read_box, read_tokens_file
-from game.content.documents import check_header, chosen
+from game.content.documents import check_header, chosen, value_of
 from game.content.folders import files_under
+from game.content.library import real
 from game.content.loader import Loader
+from game.content.patches import patched, read_patch, target_of
 from game.engine.ruleset import RULESETS
-from game.formats.problems import Place, Problems
+from game.engine.track import untrusted
+from game.formats.model import folded
+from game.formats.mods import ModFile
+from game.formats.problems import ContentError, Place, Problems
 from game.formats.reader import SUFFIXES, read_file
 from game.formats.tree import Mapping
+from game.formats.validation import validate
+from game.mods.folder import MANIFEST
+from game.mods.loading import ModLoader, around
+from game.mods.references import check_references, check_syntax
 from game.play.scenario import read_scenario
 from game.words import suggestion
 
@@ -39,7 +48,12 @@ def files_named(names: Iterable[str], loader: Loader, problems: Problems) -> lis
 
 
 def check_file(path: Path, loader: Loader) -> Problems:
+    if path.suffix.lower() == ".zip":
+        return _check_zip(path, loader)
     problems = Problems()
+    loader = around(loader, path)
+    if loader.library.mod_at(path):
+        path = real(path)  # as the mod's loader names it, so that no problem is told twice
     tree = read_file(path, problems)
     if tree is None:
         return problems
@@ -53,8 +67,60 @@ def check_file(path: Path, loader: Loader) -> Problems:
     return problems
 
 
+def _check_zip(path: Path, loader: Loader) -> Problems:
+    from game.mods.installing import opened, relocated
+
+    try:
+        with opened(path) as folder:
+            files = files_under(folder, SUFFIXES)
+            found = [problem for file in files for problem in check_file(file, loader)]
+            return Problems(relocated(found, folder, path))
+    except ContentError as error:
+        return Problems(error.problems)
+
+
+def _check_mod(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
+    mod = loader.mod_in(path.parent) if isinstance(loader, ModLoader) else None
+    if mod is None or path.name != MANIFEST:
+        validate(ModFile, tree, problems)
+        problems.error(
+            tree.place, f"a mod's manifest is not found by this name; call it {MANIFEST}"
+        )
+        return
+    problems.extend(mod.problems)
+    check_references(mod, problems)
+    check_syntax(mod, problems)
+    if mod.id in loader.code.held_back():
+        problems.warning(mod.file.place("script"), f"it was not run; {untrusted([mod.id])}")
+
+
+def _check_track(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
+    track = loader.resolve(loader.patched(tree, path, problems), path, problems)
+    if track and track.waiting and track.scripts:
+        message = f"its scripts' properties were not checked; {untrusted(track.waiting)}"
+        problems.warning(tree.place, message)
+
+
+def _check_patch(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
+    patch = read_patch(tree, loader.library, problems)
+    target = patch and target_of(patch, loader.library)
+    if patch and target and (written := read_file(target, Problems())) is not None:
+        # A patch in the library is laid on by the check of its target.
+        if all(real(Path(other.place().file)) != real(path) for other in loader.patches):
+            written = patched(written, patch, problems)
+        CHECKS[patch.target.partition("/")[0].removesuffix("s")](written, target, loader, problems)
+
+
+def _is_held_back(name: object, place: Place, loader: Loader, problems: Problems) -> bool:
+    """Whether an unknown game may come with code that has not run."""
+    waiting = loader.awaits_trust(Path(place.file)) if folded(name) not in [*known_games()] else []
+    if waiting:
+        problems.error(place, f'unknown game "{name}"; {untrusted(waiting)}')
+    return bool(waiting)
+
+
 def _check_map(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
-    layout = read_layout(tree, loader.library, problems)
+    layout = read_layout(loader.patched(tree, path, problems), loader.library, problems)
     if layout is None:
         return
     # A map belongs to no game, so its tokens need only suit one of those that could use it.
@@ -67,6 +133,8 @@ def _check_map(tree: Mapping, path: Path, loader: Loader, problems: Problems) ->
 
 
 def _check_tokens(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
+    if _is_held_back(*value_of(tree, "game"), loader, problems):
+        return
     if file := read_tokens_file(tree, problems):
         loader.token_types(known_games()[file.game]).extended(file.written("types"), problems)
 
@@ -74,18 +142,20 @@ def _check_tokens(tree: Mapping, path: Path, loader: Loader, problems: Problems)
 def _check_game(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
     games = known_games()
     if game := games.get(path.stem.lower()):
-        read_box(tree, loader.token_types(game), problems)
-    else:
+        read_box(loader.patched(tree, path, problems), loader.token_types(game), problems)
+    elif not _is_held_back(path.stem, tree.place, loader, problems):
         hint = suggestion(path.stem, games)
         problems.error(tree.place, f"a game's file is named after the game; {hint}")
 
 
 CHECKS: dict[str, Callable[[Mapping, Path, Loader, Problems], object]] = {
-    "track": lambda tree, path, loader, problems: loader.resolve(tree, path, problems),
+    "track": _check_track,
     "scenario": lambda tree, path, loader, problems: read_scenario(tree, loader, problems),
     "map": _check_map,
     "tokens": _check_tokens,
     "game": _check_game,
+    "mod": _check_mod,
+    "patch": _check_patch,
 }
 # With a wrong `kind`, these still say what the file is, so that its other faults are found too.
 _TELLTALE_KEYS = {"ruleset": "track", "layout": "map", "track": "scenario"}

@@ -61,11 +61,13 @@ def read_scenario(tree: Mapping, loader: Loader, problems: Problems) -> Scenario
     if found is None:
         return None
     written, path = found
+    if path:
+        written = loader.patched(written, path, problems)
     if file and file.options:
         changes = Mapping()
         changes.put("options", file.written("options"), file.place(), file.place("options"))
         written = merged(written, changes)
-    track = loader.resolve(written, path, problems)
+    track = loader.resolve(written, path, problems, Path(tree.place.file))
     if file is None or track is None:
         return None
     if file.laps and track.laps:
@@ -96,6 +98,7 @@ def _racers(file: ScenarioFile, track: Track, problems: Problems) -> list[str]:
 
 def play_scenario(scenario: Scenario) -> Played:
     """Raises `ContentError` at an illegal action."""
+    scenario.track.require_trust()
     place = scenario.file.place()
     try:
         match, events = scenario.track.ruleset.match.start(scenario.track, scenario.start)

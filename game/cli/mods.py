@@ -1,0 +1,169 @@
+"""`hairpin mods`: install, list, switch, trust, pack and test mods."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import Json, TrackName, load_track, open_loader
+from game.cli.modding import taking_mods
+from game.cli.output import print_json, print_rows, report
+from game.content.library import real
+from game.content.writing import write_file
+from game.formats.problems import BadInput
+from game.mods.folder import Python
+from game.mods.loading import load_mods
+from game.mods.records import set_enabled, set_trust
+from game.mods.trust import NOT_SANDBOXED, loose_python
+from game.rulesets import register_shipped
+from game.words import printable
+
+app = typer.Typer(help="Install, list, switch, trust and pack mods.", no_args_is_help=True)
+ModName = Annotated[str, typer.Argument(metavar="ID", help="A mod's id.")]
+ModPath = Annotated[Path, typer.Argument(metavar="PATH", help="A mod's folder or zip.")]
+Sources = Annotated[
+    list[str], typer.Argument(metavar="ID...", help="Mods' ids, or paths of scripts outside mods.")
+]
+
+
+@app.command("list")
+@taking_mods
+def list_mods(as_json: Json = False) -> None:
+    """List the mods. Those that load come first, in their order."""
+    loader = open_loader()
+    mods = {**loader.code.mods, **loader.mods}.values()
+    if as_json:
+        print_json(
+            [
+                {
+                    **mod.file.model_dump(include={"id", "name", "version", "requires"}),
+                    "status": loader.status(mod),
+                    "enabled": mod.enabled,
+                    "has_code": bool(mod.python.files),
+                    "trusted": loader.code.trusts(mod.id, mod.python),
+                    "origin": mod.origin,
+                    "path": str(mod.folder),
+                    "problems": [str(problem) for problem in mod.problems],
+                }
+                for mod in mods
+            ]
+        )
+    elif mods:
+        rows = [(m.id, m.file.name, m.file.version, loader.status(m), m.folder) for m in mods]
+        print_rows([("ID", "NAME", "VERSION", "STATUS", "FOLDER"), *rows])
+    else:
+        print("There are no mods. Add one with: hairpin mods install PATH")
+
+
+@app.command()
+def install(
+    path: ModPath,
+    trust: Annotated[bool, typer.Option("--trust", help=f"Trust it. {NOT_SANDBOXED}")] = False,
+) -> None:
+    """Install a mod, in place of any earlier version."""
+    from game.mods import installing
+
+    mod = installing.install(path, trust=trust)
+    print(printable(f'Installed {mod.file.name} {mod.file.version} as "{mod.id}".'))
+    if trust and mod.python.files:
+        print(f"Its Python is trusted. {NOT_SANDBOXED}")
+    _tell(mod.id)
+
+
+@app.command()
+def enable(id: ModName) -> None:
+    """Switch a mod on."""
+    from game.mods.installing import mod_named
+
+    set_enabled(id := mod_named(id).id, True)
+    print(f'Enabled "{id}".')
+    _tell(id)
+
+
+@app.command()
+def disable(id: ModName) -> None:
+    """Switch a mod off, and keep it."""
+    from game.mods.installing import mod_named
+
+    set_enabled(id := mod_named(id).id, False)
+    print(f'Disabled "{id}".')
+
+
+@app.command()
+def remove(id: ModName) -> None:
+    """Delete an installed mod, and forget its trust."""
+    from game.mods import installing
+
+    installing.remove(mod := installing.mod_named(id))
+    print(printable(f'Removed "{mod.id}".'))
+
+
+@app.command()
+def trust(sources: Sources) -> None:
+    """Let this Python run until it changes. Trusted code is not sandboxed."""
+    for source, python in [_python_of(name) for name in sources]:
+        set_trust(source, python.fingerprint)
+        print(printable(f'Trusted "{source}": {", ".join(python.files) or "it has no Python"}.'))
+    print(NOT_SANDBOXED)
+
+
+@app.command()
+def distrust(sources: Sources) -> None:
+    """Stop this Python from running."""
+    for source, _ in [_python_of(name) for name in sources]:
+        set_trust(source, None)
+        print(printable(f'"{source}" is not trusted now.'))
+
+
+@app.command()
+def pack(
+    path: ModPath,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE.zip", help="By default, ID.zip.")
+    ] = None,
+) -> None:
+    """Make a zip of a mod, to share. PATH may also be an installed mod's id."""
+    from game.mods.installing import mod_named, packed
+
+    by_id = not path.exists() and len(path.parts) == 1 and not path.suffix
+    mod, data = packed(mod_named(str(path)).folder if by_id else path)
+    write_file(output := output or Path(f"{mod.id}.zip"), data)
+    print(printable(f"Wrote {output}."))
+
+
+@app.command()
+@taking_mods
+def test(name: TrackName) -> None:
+    """Test that a track's ruleset and scripts keep the promises that every ruleset makes."""
+    from game.testing import PROMISES, breach
+
+    track = load_track(name, open_loader())
+    breaches = [breach(promise, track) for promise in PROMISES]
+    names = (promise.__name__.replace("_", " ") for promise in PROMISES)
+    print_rows(("FAILED" if b else "ok", n, b or "") for n, b in zip(names, breaches, strict=True))
+    if any(breaches):
+        raise typer.Exit(1)
+
+
+def _python_of(name: str) -> tuple[str, Python]:
+    from game.mods.installing import mod_named
+
+    if not name.endswith(".py"):
+        mod = mod_named(name)
+        return mod.id, mod.python
+    if python := loose_python(path := real(Path(name))):
+        return str(path), python
+    raise BadInput(f'error: cannot read the script "{name}"; check its path')
+
+
+def _tell(id: str) -> None:
+    """Say what keeps a mod from working."""
+    register_shipped()
+    loader = load_mods()
+    mod = loader.mods[id]
+    report(mod.problems if mod.enabled else ())
+    if not mod.enabled:
+        print(f"It is disabled. Switch it on with: hairpin mods enable {id}")
+    elif loader.status(mod) == "untrusted":
+        print(f"It holds Python, which does not run until you say: hairpin mods trust {id}")
+        print(NOT_SANDBOXED)

@@ -1,0 +1,143 @@
+"""Installs, packs and removes mods. A failure leaves all as it was."""
+
+import shutil
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import is_zipfile
+
+from game.content.folders import shipped_folder
+from game.content.library import in_any_case, real
+from game.formats.problems import BadInput, ContentError, Problem, Problems
+from game.mods import archive
+from game.mods.finding import find_mods, installed_folders, mods_folder
+from game.mods.folder import MANIFEST, Mod, files_of, is_clutter, read_mod
+from game.mods.records import set_enabled, set_trust
+from game.mods.references import check_references
+from game.words import suggestion
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Path]:
+    """The folder of the mod at this path. A zip is unpacked for the while."""
+    if path.name.lower() == MANIFEST and path.is_file():
+        yield path.parent
+    elif path.is_dir():
+        yield _unwrapped(path)
+    else:
+        with TemporaryDirectory(prefix="hairpin-") as scratch:
+            folder = Path(scratch, path.name)
+            archive.unpack(path, folder)
+            yield folder
+
+
+def _unwrapped(folder: Path) -> Path:
+    """A zip that was unpacked by hand often leaves the mod one folder down."""
+    if in_any_case(folder / MANIFEST):
+        return folder
+    inside = [path.parent for path in folder.glob(f"*/{MANIFEST}")]
+    inside = [path for path in inside if not is_clutter(path.name) and not path.is_symlink()]
+    return inside[0] if len(inside) == 1 else folder
+
+
+def relocated(problems: Iterable[Problem], folder: Path, path: Path) -> Iterator[Problem]:
+    """Problems in a zip are placed in the zip, and not where it was unpacked for the while."""
+    for problem in problems:
+        file = problem.place.file
+        if is_zipfile(path):
+            file = file.replace(str(real(folder)), str(path))
+        yield replace(problem, place=problem.place._replace(file=file))
+
+
+@contextmanager
+def _sound(path: Path) -> Iterator[tuple[Mod, list[Path]]]:
+    """The mod and its files. Raises `ContentError` unless it is fit to pass on."""
+    with opened(path) as folder:
+        mod = read_mod(folder, "given")
+        if not mod.problems.errors:
+            check_references(mod, mod.problems)
+        if (shipped_folder() / "tracks" / mod.id).is_dir() and not mod.problems.errors:
+            mod.problems.error(mod.file.place("id"), "a shipped game has this id; choose another")
+        if mod.problems.errors:
+            raise ContentError(relocated(mod.problems, mod.folder, path))
+        yield mod, files_of(mod.folder, Problems())
+
+
+def packed(path: Path) -> tuple[Mod, bytes]:
+    with _sound(path) as (mod, files):
+        earlier = [file for file in files if file.suffix == ".zip" and file.parent == mod.folder]
+        return mod, archive.pack(mod.folder, set(files) - set(earlier))
+
+
+def install(path: Path, *, trust: bool = False) -> Mod:
+    """Copy in a folder or a zip, in place of any mod of the same id. None of it is run."""
+    with _sound(path) as (mod, files):
+        earlier = [f for f in installed_folders() if read_mod(f, "installed").id == mod.id]
+        target = earlier[-1] if earlier else mods_folder() / mod.id
+        if not earlier and target.exists():
+            raise BadInput(f"error: {target} holds something else; move it out of the way")
+        try:
+            with _replacing(target) as draft:
+                for file in files:
+                    copy = draft / file.relative_to(mod.folder)
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(file, copy)
+        except OSError as error:
+            raise BadInput(f"error: cannot install into {target}: {error.strerror}") from error
+    if trust and mod.python.files:
+        set_trust(mod.id, mod.python.fingerprint)
+    return mod
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[Path]:
+    """Yields a hidden draft, which takes the target's place only once it is whole."""
+    draft, old = (target.with_name(f".{uuid.uuid4().hex}") for _ in range(2))
+    made = [folder for folder in target.parents if not folder.exists()]
+    try:
+        draft.mkdir(parents=True)
+        yield draft
+        if target.exists():
+            target.rename(old)
+        draft.rename(target)
+    except BaseException:
+        if old.exists():
+            old.rename(target)
+        shutil.rmtree(draft, ignore_errors=True)
+        for folder in made:
+            with suppress(OSError):
+                folder.rmdir()
+        raise
+    with suppress(OSError):
+        _delete(old)
+
+
+def _delete(folder: Path) -> None:
+    """Of a link to a mod that is kept elsewhere, only the link goes."""
+    if folder.is_symlink():
+        folder.unlink()
+    else:
+        shutil.rmtree(folder)
+
+
+def mod_named(id: str) -> Mod:
+    mods = {mod.id: mod for mod in find_mods()}
+    if (mod := mods.get(id.strip().lower())) is None:
+        raise BadInput(f'error: no mod "{id}" is installed; {suggestion(id, mods)}')
+    return mod
+
+
+def remove(mod: Mod) -> None:
+    if mod.origin != "installed":
+        raise BadInput(f'error: "{mod.id}" came in a Python package; disable it, or use pip')
+    for folder in installed_folders():
+        if folder.resolve() == mod.folder:
+            try:
+                _delete(folder)
+            except OSError as error:
+                raise BadInput(f"error: cannot remove {folder}: {error.strerror}") from error
+    set_trust(mod.id, None)
+    set_enabled(mod.id, True)

@@ -1,0 +1,160 @@
+"""Runs trusted Python from the bytes that were trusted. No .pyc file is read or written."""
+
+import hashlib
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from pathlib import PurePosixPath
+from types import ModuleType
+
+from game.engine.faults import CODE_FILES, FAILURES, ScriptFault, cause_of, place_of
+from game.engine.layouts import LAYOUTS
+from game.engine.ruleset import RULESETS, Ruleset, register
+from game.engine.scripts import Script
+from game.formats.problems import Place
+from game.mods.folder import Python
+
+
+class _Importer(MetaPathFinder, Loader):
+    """Each version of each mod is a package of its own, so relative imports work."""
+
+    def __init__(self) -> None:
+        self.sources: dict[str, tuple[str, bytes]] = {}
+        self.packages: set[str] = set()
+
+    def offer(self, python: Python, mod: str | None) -> str:
+        """Make the code importable, and return the name of its package."""
+        identity = ascii((str(python.folder), python.fingerprint)).encode()
+        package = f"hairpin_mod_{hashlib.sha256(identity).hexdigest()[:16]}"
+        for name, code in python.files.items():
+            module, file = _module_name(package, name), str(python.folder / name)
+            self.sources[module], CODE_FILES[file] = (file, code), mod
+            parts = module.split(".")
+            depth = len(parts) + name.endswith("/__init__.py")
+            self.packages.update(".".join(parts[:end]) for end in range(1, depth))
+        if self not in sys.meta_path:
+            sys.meta_path.insert(0, self)
+        return package
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name in self.sources or name in self.packages:
+            return ModuleSpec(name, self, is_package=name in self.packages)
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        if module.__name__ in self.sources:
+            module.__file__, code = self.sources[module.__name__]
+            exec(compile(code, module.__file__, "exec", dont_inherit=True), vars(module))
+
+
+_IMPORTER = _Importer()
+# What each package registered when it ran, since a module runs only once.
+_RULESETS_OF: dict[str, list[Ruleset]] = {}
+
+
+def _module_name(package: str, file: str) -> str:
+    parts = PurePosixPath(file.removesuffix(".py").removesuffix("/__init__")).parts
+    return ".".join([package, *(part.replace(".", "-") for part in parts)])
+
+
+@contextmanager
+def _registers_restored() -> Iterator[None]:
+    rulesets, layouts = dict(RULESETS), dict(LAYOUTS)
+    try:
+        yield
+    finally:
+        RULESETS.clear()
+        RULESETS.update(rulesets)
+        LAYOUTS.clear()
+        LAYOUTS.update(layouts)
+
+
+def _run(python: Python, package: str, file: str, script: str | None = None) -> ModuleType:
+    try:
+        # With --json, standard output holds nothing else.
+        with redirect_stdout(sys.stderr):
+            return import_module(_module_name(package, file))
+    except FAILURES as error:
+        place = place_of(error) or Place(str(python.folder / file))
+        cause = cause_of(error).replace(f"{package}.", "").replace(package, ".")
+        raise ScriptFault(place, cause, script) from error
+
+
+def run_main(python: Python, mod: str) -> list[Ruleset]:
+    """The rulesets that a mod's `script` registers, yet to be adopted. Raises `ScriptFault`."""
+    package = _IMPORTER.offer(python, mod)
+    if python.main and package not in _RULESETS_OF:
+        before = dict(RULESETS)
+        with _registers_restored():
+            try:
+                _run(python, package, python.main)
+            except ScriptFault:
+                for name in [name for name in sys.modules if name.startswith(package)]:
+                    del sys.modules[name]
+                raise
+            _RULESETS_OF[package] = [r for r in RULESETS.values() if before.get(r.id) is not r]
+    return _RULESETS_OF.get(package, [])
+
+
+def script_class(python: Python, mod: str | None, file: str, script: str) -> type[Script]:
+    """The one subclass of `Script` that the file defines. Raises `ScriptFault`."""
+    with _registers_restored():
+        module = _run(python, _IMPORTER.offer(python, mod), file, script)
+    found = {
+        value
+        for value in vars(module).values()
+        if isinstance(value, type) and value.__module__ == module.__name__
+        if issubclass(value, Script)
+    }
+    if len(found) != 1:
+        cause = f"{len(found)} subclasses of Script in one file; define exactly one"
+        raise ScriptFault(Place(str(python.folder / file)), cause, script)
+    return found.pop()
+
+
+class Adopted:
+    """The rulesets of mods that are in the register now. They can be taken out again."""
+
+    def __init__(self) -> None:
+        self.providers: dict[str, str] = {}
+        self._layouts: dict[str, str] = {}
+
+    def adopt(self, rulesets: Sequence[Ruleset], python: Python, mod: str) -> None:
+        """All of them, or none. Raises `ScriptFault`."""
+        for ruleset in rulesets:
+            if clash := self._clash(ruleset):
+                self.withdraw(mod)
+                place = Place(str(python.folder / str(python.main)))
+                raise ScriptFault(place, f"a name that is taken: {clash}; choose another")
+            if ruleset.layout.name not in LAYOUTS:
+                self._layouts[ruleset.layout.name] = mod
+            self.providers[ruleset.id] = mod
+            register(ruleset)
+
+    def _clash(self, ruleset: Ruleset) -> str | None:
+        for other in RULESETS.values():
+            owner = f'the mod "{self.providers[other.id]}"' if other.id in self.providers else None
+            for what, name, taken in (
+                ("ruleset", other.id, other.id == ruleset.id),
+                ("game", other.game.id, other.game.id == ruleset.game.id),
+                ("layout", other.layout.name, other.layout.name == ruleset.layout.name),
+            ):
+                shared = what != "ruleset" and getattr(other, what) is getattr(ruleset, what)
+                if taken and not shared:
+                    return f'{owner or "Hairpin"} has the {what} "{name}"'
+        return None
+
+    def withdraw(self, mod: str | None = None) -> None:
+        """One mod's rulesets and layouts, or every mod's."""
+        for owners, known in ((self.providers, RULESETS), (self._layouts, LAYOUTS)):
+            for name in [name for name, owner in owners.items() if mod in (None, owner)]:
+                del owners[name]
+                known.pop(name, None)
+
+
+ADOPTED = Adopted()
