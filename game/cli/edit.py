@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import open_loader
+from game.cli.graphics import require_graphics
+
+
+def command(
+    name: Annotated[
+        str | None,
+        typer.Argument(metavar="[TRACK]", help="An id or a path. Without it, start a new track."),
+    ] = None,
+) -> None:
+    """Open a track in the editor, even one with errors. A shipped track is saved as your copy."""
+    loader = open_loader()
+    path = None if name is None else loader.library.find("tracks", name, Path())
+    if name is not None and path is None:
+        loader.track(name)  # says what is wrong with the name
+    require_graphics()
+    from game.editor import open_editor, open_new_track
+    from game.ui.launch import open_window
+    from game.ui.screens.routes import open_first_screen
+
+    window = open_window(loader)
+    open_first_screen(window.app, None, None, None)
+    if path:
+        open_editor(window.app, path.absolute())
+    else:
+        open_new_track(window.app)
+    window.run()

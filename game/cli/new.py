@@ -1,0 +1,71 @@
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import Json, open_loader
+from game.cli.output import print_json
+from game.content.loader import Loader
+from game.engine.ruleset import RULESETS
+from game.formats.model import folded
+from game.formats.problems import BadInput
+from game.formats.reader import SUFFIXES
+from game.words import listed, printable, suggestion
+
+
+def command(
+    source: Annotated[
+        str | None,
+        typer.Argument(metavar="WHAT", help='A ruleset, a track to copy (id or path), or "mod".'),
+    ] = None,
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="What to call it.")] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="The file to write. By default, among your tracks."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Start a track from a commented, playable starter or as a copy of another; or start a mod."""
+    loader = open_loader()
+    if source is None:
+        choices = listed(RULESETS, "or")
+        message = f'name a ruleset ({choices}), a track to copy, or "mod"'
+        raise typer.BadParameter(message, param_hint="WHAT")
+    if folded(source) == "mod":
+        if output:
+            raise typer.BadParameter("a mod is written among your mods", param_hint="--output")
+        path, kind, steps = _new_mod(name), "mod", ["check"]
+    else:
+        path, kind, steps = _new_track(loader, source, name, output), "track", ["edit", "play"]
+    if as_json:
+        print_json({"kind": kind, "path": str(path)})
+        return
+    print(printable(f"Wrote {path}"))
+    known = kind == "track" and output is None
+    reference = shlex.quote(loader.library.id_of("tracks", path) if known else str(path))
+    for step in steps:
+        print(printable(f"  hairpin {step} {reference}"))
+
+
+def _new_mod(name: str | None) -> Path:
+    from game.mods.starter import new_mod
+
+    return new_mod(name or "My Mod")
+
+
+def _new_track(loader: Loader, source: str, name: str | None, output: Path | None) -> Path:
+    from game.editor.starters import new_track, starter_of
+
+    if output and output.suffix.lower() not in SUFFIXES:
+        raise typer.BadParameter("a track's file must end in .yaml", param_hint="--output")
+    if ruleset := RULESETS.get(folded(source)):
+        path = starter_of(ruleset, loader)
+        if path is None:
+            raise BadInput(f"error: {ruleset.name} has no starter, and no track to copy")
+    elif (path := loader.library.find("tracks", source, Path())) is None:
+        hint = suggestion(source, [*RULESETS, *loader.library.files("tracks")])
+        if not hint.startswith("did"):
+            hint = f'{suggestion("", RULESETS)}, or a track from "hairpin list"'
+        raise BadInput(printable(f'error: "{source}" is no ruleset and no track; {hint}'))
+    return new_track(loader, path, name, output)

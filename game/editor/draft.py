@@ -1,0 +1,96 @@
+"""What can be made of a track's text, however many faults it has."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from game.content.board import read_layout
+from game.content.documents import check_header, chosen, follow, value_of
+from game.content.loader import Loader
+from game.editor.fields import Field, fields_of
+from game.editor.text.changes import Steps, value_at
+from game.editor.text.spans import key_for
+from game.engine.layouts import Layout
+from game.engine.ruleset import RULESETS, Ruleset
+from game.engine.track import Track
+from game.formats.model import folded
+from game.formats.problems import Place, Problems
+from game.formats.reader import read_text
+from game.formats.tree import Mapping, Sequence, inferred
+
+
+class Draft:
+    """A track that the loader refuses may still have a ruleset and a map, and so a board."""
+
+    def __init__(self, text: str, path: Path, loader: Loader) -> None:
+        self.text, self.path, self.loader = text, path, loader
+        self.problems = Problems()
+        self.track: Track | None = None
+        self.ruleset: Ruleset | None = None
+        self.layout: Layout[Any] | None = None
+        self.map_path: Path | None = None
+        """The map's own file, which other tracks may share."""
+        self.tree = Mapping()
+        """The track, with the map itself under "map" wherever that is written."""
+        if (tree := read_text(text, str(path), self.problems)) is not None:
+            self._resolve(tree)
+
+    def _resolve(self, tree: Mapping) -> None:
+        check_header(tree, "track", self.problems)
+        kind, place = value_of(tree, "kind")
+        if kind is not None and folded(kind) != "track":
+            self.problems.error(place, f'the editor opens tracks; open one that uses this "{kind}"')
+            return
+        try:
+            self.track = self.loader.resolve(tree, self.path, self.problems)
+        except Exception as error:  # a fault in a mod's check must not cost the author's work
+            self.problems.error(tree.place, f"the ruleset's check failed: {error!r}")
+        library, known = self.loader.library, Problems()
+        self.ruleset = RULESETS.get(chosen(tree, "ruleset", RULESETS, known) or "")
+        map_tree, self.map_path = follow(library, tree, "map", known) or (None, None)
+        if map_tree is None or self.ruleset is None:
+            return
+        layout = self.track.layout if self.track else read_layout(map_tree, library, known)
+        self.layout = layout if isinstance(layout, self.ruleset.layout) else None
+        self.tree, key = tree.without(), key_for("map", tree)
+        self.tree[key] = map_tree
+
+    @property
+    def playable(self) -> Track | None:
+        return None if self.problems.errors else self.track
+
+    @cached_property
+    def data(self) -> Any:
+        return inferred(self.tree)
+
+    def value(self, path: Steps) -> Any:
+        return value_at(self.data, path)
+
+    def fields(self, owner: Steps) -> dict[str, Field]:
+        """Of the track, at (), or of its map, at ("map",)."""
+        assert self.ruleset is not None
+        layout = self.ruleset.layout
+        return fields_of(layout.map_model if owner else self.ruleset.track, layout)
+
+    def path_to(self, place: Place) -> Steps | None:
+        """The innermost value that is written at a place."""
+        return self._paths.get(place)
+
+    @cached_property
+    def _paths(self) -> dict[Place, Steps]:
+        # Where an alias repeats a value, the first of them is the one that is written there.
+        last_first = list(_places(self.tree, ()))[::-1]
+        return dict(sorted(last_first, key=lambda pair: len(pair[1])))
+
+
+def _places(tree: Any, path: Steps) -> Iterator[tuple[Place, Steps]]:
+    if isinstance(tree, Mapping):
+        for key, item in tree.items():
+            inner = (*path, folded(key))
+            yield from ((tree.key_places[key], inner), (tree.places[key], inner))
+            yield from _places(item, inner)
+    elif isinstance(tree, Sequence):
+        for index, item in enumerate(tree):
+            yield tree.places[index], (*path, index)
+            yield from _places(item, (*path, index))

@@ -1,0 +1,92 @@
+"""What the editor draws over a board. `pixel` keeps marks one size at any zoom."""
+
+import math
+from collections.abc import Sequence
+
+from game.art import palette
+from game.art.canvas import Canvas
+from game.editor.things import Thing
+from game.engine.geometry import Point, Rect, towards
+from game.engine.layouts.hex_grid import SIDES, angle_of
+
+
+def corners(centre: Point, size: tuple[float, float], angle: float) -> list[Point]:
+    signs = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+    ends = ((towards(centre, angle, x * size[0] / 2), y) for x, y in signs)
+    return [towards(end, angle + 90, y * size[1] / 2) for end, y in ends]
+
+
+def edged(canvas: Canvas, line: Sequence[Point], colour: str, width: float, pixel: float) -> None:
+    canvas.line(line, stroke=palette.INK, width=(width + 2.5) * pixel)
+    canvas.line(line, stroke=colour, width=width * pixel)
+
+
+def dot(canvas: Canvas, point: Point, colour: str, radius: float, pixel: float) -> None:
+    canvas.circle(point, radius * pixel, fill=colour, stroke=palette.INK, width=1.6 * pixel)
+
+
+def ring(canvas: Canvas, thing: Thing, colour: str, pixel: float) -> None:
+    """Picks a thing out."""
+    if piece := thing.piece:
+        size = (piece.size[0] + 7 * pixel, piece.size[1] + 7 * pixel)
+        frame = corners(piece.at, size, piece.angle)
+        for ink, width in ((palette.INK, 5), (colour, 2.5)):
+            canvas.polygon(frame, stroke=ink, width=width * pixel, rounding=7 * pixel)
+        return
+    if len(thing.points) > 1:
+        edged(canvas, thing.points, colour, 3, pixel)
+    if not thing.field.is_edge:
+        for point in thing.points:
+            dot(canvas, point, colour, 7, pixel)
+    _arrow(canvas, thing, colour, pixel)
+
+
+def _arrow(canvas: Canvas, thing: Thing, colour: str, pixel: float) -> None:
+    one_way = thing.field.is_edge and thing.field.key != "walls"
+    way = thing.part("side" if one_way else "facing")
+    angle = angle_of(way) if way in SIDES else way
+    if isinstance(angle, int | float):
+        tip = towards(thing.middle, angle, (16 if one_way else 30) * pixel)
+        edged(canvas, [thing.middle, towards(tip, angle, -8 * pixel)], colour, 3, pixel)
+        head = [tip, *(towards(tip, angle + turn, 12 * pixel) for turn in (148, -148))]
+        canvas.polygon(head, fill=colour, stroke=palette.INK, width=1.4 * pixel)
+
+
+def sketch(canvas: Canvas, thing: Thing, pixel: float) -> None:
+    """Stands in for a part of the course that the ruleset does not paint."""
+    ring(canvas, thing, palette.WHITE, pixel)
+    x, y = thing.middle
+    canvas.label(thing.title, (x, y + 16 * pixel), 13 * pixel, palette.WHITE, outline=palette.INK)
+
+
+def alert(canvas: Canvas, point: Point, severe: bool, pixel: float) -> None:
+    """A pin that points at a problem: round for an error, and a triangle for a warning."""
+    head = (point[0], point[1] + 19 * pixel)
+    colour = palette.BAD if severe else palette.GOLD
+    edged(canvas, [point, head], palette.WHITE, 2, pixel)
+    badge(canvas, head, severe, 11 * pixel)
+    dot(canvas, point, colour, 3, pixel)
+
+
+def badge(canvas: Canvas, centre: Point, severe: bool, radius: float) -> None:
+    if severe:
+        canvas.circle(centre, radius, fill=palette.BAD, stroke=palette.WHITE, width=radius / 6)
+    else:
+        up = 90 if canvas.y_up else -90
+        shape = [towards(centre, up + turn, radius * 1.3) for turn in (0, 120, 240)]
+        canvas.polygon(shape, fill=palette.GOLD, stroke=palette.INK, width=radius / 8)
+    canvas.label("!", centre, radius * 1.35, palette.WHITE if severe else palette.INK)
+
+
+def cursor(canvas: Canvas, point: Point, holding: bool, pixel: float) -> None:
+    """Where the keyboard points."""
+    for angle in range(0, 360, 90):
+        arm = [towards(point, angle, reach * pixel) for reach in (7, 16)]
+        edged(canvas, arm, palette.GOLD if holding else palette.WHITE, 2.5, pixel)
+
+
+def length_of(canvas: Canvas, line: Thing, pixel: float) -> None:
+    (x, y), words = line.middle, f"{math.dist(*line.points):.0f} mm"
+    box = Rect.around((x, y - 20 * pixel), 70 * pixel, 20 * pixel)
+    canvas.box(box, fill=palette.INK, rounding=6 * pixel)
+    canvas.label(words, box.centre, 13 * pixel, palette.WHITE)

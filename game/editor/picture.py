@@ -1,0 +1,113 @@
+"""The editor's board: the track as it will look, with the tool's and the problems' marks on it."""
+
+from dataclasses import replace
+
+from game.art import palette
+from game.art.boards import paint_map
+from game.art.canvas import Canvas
+from game.art.pieces import Piece
+from game.editor import marks, x_ray
+from game.editor.things import ROUTE, Thing, Things
+from game.editor.tools.tool import Tool
+from game.editor.workbench import Workbench
+from game.engine.geometry import Point, Rect, smoothed
+from game.engine.layouts.table import TableLayout
+
+# Room round a road, to drag its bends outwards into.
+ELBOW_ROOM = 40
+GHOST_OPACITY = 0.75
+
+
+class Backdrop:
+    """Painted anew only when the map or the course has changed, which moving a token does not."""
+
+    def __init__(self) -> None:
+        self.course_is_painted = False
+        self._things: Things | None = None
+        self._map_key: object = None
+        self._map, self._plain = Canvas(), Canvas()
+        self._numbered: Canvas | None = None
+
+    def of(self, things: Things, numbered: bool) -> Canvas:
+        if things is not self._things:
+            self._things = things
+            self._paint(things)
+        if numbered and self._numbered is None:
+            self._numbered = x_ray.with_coordinates(self._plain, things.layout)
+        return self._numbered if numbered and self._numbered else self._plain
+
+    def _paint(self, things: Things) -> None:
+        key = (things.layout.map, things.draft.loader)
+        if key != self._map_key:
+            self._map_key, self._map = key, Canvas()
+            paint_map(self._map, things.layout)
+        track, canvas = things.draft.track, Canvas()
+        self.course_is_painted = False
+        if track and track.ruleset.decorate:
+            try:
+                track.ruleset.decorate(canvas, track)
+                self.course_is_painted = True
+            except Exception:  # a ruleset need not cope with a track that has errors
+                canvas = Canvas()
+        canvas.strokes[:0] = self._map.strokes
+        if canvas.strokes != self._plain.strokes:
+            self._plain, self._numbered = canvas, None
+
+
+def bounds_of(things: Things) -> Rect:
+    box = things.layout.bounds
+    if things.route is None:
+        return box
+    dots = [things.route.point(at) for at in things.route.route]
+    return Rect.enclosing([box[:2], (box.right, box.bottom), *dots]).inset(-ELBOW_ROOM)
+
+
+def pieces_with(things: Things, ghosts: list[Thing]) -> dict[str, Piece]:
+    pieces = {str(thing.path): thing.piece for thing in things.all if thing.piece}
+    for ghost in ghosts:
+        if ghost.piece:
+            pieces[str(ghost.path)] = replace(ghost.piece, opacity=GHOST_OPACITY)
+    return pieces
+
+
+def draw_course(canvas: Canvas, bench: Workbench, painted: bool) -> None:
+    """What the backdrop lacks. On a table, a dot shows where a line can be taken hold of."""
+    on_table = isinstance(bench.things.layout, TableLayout)
+    for thing in bench.things.all:
+        of_map = thing.path[0] == "map"
+        if thing.piece or (of_map and not thing.field.is_line):
+            continue
+        if thing.field.is_line and (painted or of_map):
+            for point in thing.points if on_table else ():
+                marks.dot(canvas, point, palette.WHITE, 3.5, bench.pixel)
+        else:
+            marks.sketch(canvas, thing, bench.pixel)
+
+
+def draw_route(canvas: Canvas, bench: Workbench, ghosts: list[Thing]) -> None:
+    dots = {t.path: t.middle for t in (*bench.things.all, *ghosts) if t.path[:2] == ROUTE}
+    line, pixel = list(dots.values()), bench.pixel
+    if any(ghost.path in dots for ghost in ghosts):
+        marks.edged(canvas, smoothed(line), palette.GOLD, 8, pixel)
+    canvas.line(line, stroke=palette.WHITE, width=1.5 * pixel, dash=(4 * pixel, 5 * pixel))
+    for point in line:
+        marks.dot(canvas, point, palette.WHITE, 5, pixel)
+
+
+def draw_problems(canvas: Canvas, bench: Workbench) -> None:
+    for problem, spot in reversed(bench.things.spots.items()):
+        marks.alert(canvas, spot, problem.severity == "error", bench.pixel)
+
+
+def draw_work(
+    canvas: Canvas, bench: Workbench, tool: Tool, point: Point | None, ghosts: list[Thing]
+) -> None:
+    if point:
+        tool.mark(canvas, point)
+    chosen = bench.selection
+    if chosen and all(ghost.path != chosen.path for ghost in ghosts):
+        marks.ring(canvas, chosen, palette.GOLD, bench.pixel)
+    for ghost in ghosts:
+        marks.ring(canvas, ghost, palette.WHITE if ghost.piece else palette.GOLD, bench.pixel)
+    if ghosts and ghosts[0].field.is_line and isinstance(bench.things.layout, TableLayout):
+        marks.length_of(canvas, ghosts[0], bench.pixel)

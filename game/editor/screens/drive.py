@@ -1,0 +1,109 @@
+"""A test drive: a match on the open track, which starts again whenever its files change."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.art import palette
+from game.art.boards import backdrop
+from game.art.canvas import Canvas
+from game.editor import x_ray
+from game.editor.screens.filing import Filing
+from game.editor.screens.problem_list import draw_breakage
+from game.editor.screens.questions import Answer, Question
+from game.engine.geometry import Rect
+from game.engine.track import Track
+from game.play.seats import HUMAN, seat_players, usual_players
+from game.ui.app import App
+from game.ui.screens.match import MatchScreen
+from game.ui.screens.screen import Board
+from game.view.hud import Hud
+from game.words import listed, tr, tr_count
+
+BAR = 40
+
+
+def start_drive(app: App, filing: Filing, *, watch: bool) -> None:
+    if track := filing.document.draft.playable:
+        app.push(Drive(app, filing, track, watch=watch))
+
+
+def _numbered(track: Track) -> Canvas:
+    return x_ray.with_coordinates(track.derived(backdrop), track.layout)
+
+
+class Drive(MatchScreen):
+    keeps_saves = False
+
+    def __init__(self, app: App, filing: Filing, track: Track, *, watch: bool) -> None:
+        players = ["normal" if watch and p == HUMAN else p for p in usual_players(track)]
+        super().__init__(app, track, seat_players(track, players))
+        self.filing, self.tested, self.watching = filing, track, watch
+        self.x_ray = False
+
+    def restart(self, *, watch: bool | None = None) -> None:
+        track = self.filing.document.draft.playable or self.tested
+        fresh = Drive(self.app, self.filing, track, watch=self.watching if watch is None else watch)
+        fresh.x_ray = self.x_ray
+        self.app.pop()
+        self.app.push(fresh)
+
+    def update(self, seconds: float) -> bool:
+        changed = self.filing.watch(seconds)
+        if self.app.screen is not self:
+            return True
+        if self.filing.document.draft.playable not in (None, self.tested):
+            self.restart()
+            return True
+        return super().update(seconds) or changed
+
+    def _ask(self, title: str, words: str, answers: Sequence[Answer]) -> None:
+        self.app.push(Question(self.app, title, words, answers))
+
+    def _pause(self) -> None:
+        answers = [
+            Answer("editor", tr("Back to the editor"), self.app.pop),
+            Answer("restart", tr("Start again"), self.restart),
+            Answer("resume", tr("Play on")),
+        ]
+        self._ask(tr("Paused"), tr("A test drive is not saved."), answers)
+
+    def _show_results(self) -> None:
+        winners = self.director.match.state.winners
+        names = listed((self.view.name(seat) for seat in winners), tr("and"))
+        answers = [
+            Answer("editor", tr("Back to the editor"), self.app.pop),
+            Answer("restart", tr("Start again"), self.restart),
+            Answer("board", tr("See the board")),
+        ]
+        title = tr_count("{names} wins!", "{names} win!", len(winners), names=names)
+        self._ask(title, tr("That is the end of the test drive."), answers)
+
+    def draw(self, hud: Hud, area: Rect) -> None:
+        bar, rest = area.split_y(BAR)
+        super().draw(hud, rest)
+        hud.box(bar, fill=palette.DEEP_FELT)
+        title, rest = bar.inset(10, 5).moved(0, -1).split_x(130)
+        words, buttons = rest.split_x(-620, 10)
+        hud.text(tr("Test drive"), title, 20, palette.GOLD, bold=True)
+        hud.text(tr("It starts again when you save the file elsewhere."), words, 14, palette.PAPER)
+        buttons, back = buttons.split_x(-220, 12)
+        bots, again, see = buttons.columns(3, 6)
+        swap = partial(self.restart, watch=not self.watching)
+        hud.button("watch", tr("Watch bots"), bots, swap, selected=self.watching, size=15)
+        hud.button("again", tr("Start again"), again, self.restart, size=15)
+        flip = partial(setattr, self, "x_ray", not self.x_ray)
+        hud.button("x-ray", tr("X-ray"), see, flip, selected=self.x_ray, key="f3", size=15)
+        hud.button("editor", tr("Back to the editor (F5)"), back, self.app.pop, key="f5", size=15)
+        document = self.filing.document
+        if document.fault or document.draft.problems.errors:
+            draw_breakage(hud, document, self.camera.box)
+
+    def board(self, area: Rect) -> Board:
+        board = super().board(area)
+        if not self.x_ray:
+            return board
+        scene, pieces = self.view.match.state.scene, board.pieces
+        standing = ((n, pieces[n.name]) for n in scene if n.name in pieces and n.at is not None)
+        x_ray.draw_shapes(board.over, self.tested.layout, standing, 1 / self.camera.scale)
+        return replace(board, backdrop=self.tested.derived(_numbered))

@@ -1,0 +1,212 @@
+"""The editor: tools on the left, the board in the middle, settings and problems on the right."""
+
+from functools import partial
+from pathlib import Path
+
+from game.art import palette
+from game.editor.document import Document
+from game.editor.screens.drive import start_drive
+from game.editor.screens.filing import Filing
+from game.editor.screens.guide import open_guide
+from game.editor.screens.inspector import Inspector
+from game.editor.screens.problem_list import ProblemList, draw_breakage
+from game.editor.screens.stage import Stage
+from game.editor.screens.toolbox import Toolbox
+from game.editor.tools.picking import Select
+from game.editor.tools.tool import Tool
+from game.editor.workbench import Workbench
+from game.engine.geometry import Point, Rect
+from game.ui.app import App
+from game.ui.screens.reading import problems_page
+from game.ui.screens.screen import Board, Screen
+from game.view.hud import Hud
+from game.words import tr
+
+BAR, GAP, TOOLBOX, SIDEBAR, STATUS, PROBLEMS = 58, 10, 244, 268, 50, 250
+ZOOM_STEP = 1.25
+
+
+class Editor(Screen):
+    def __init__(self, app: App, path: Path) -> None:
+        super().__init__(app)
+        self.document = Document(path, app.loader)
+        self.filing = Filing(app, self.document, self._say)
+        self.bench = Workbench(self.document, self.filing.ask_for_map)
+        self.stage = Stage(self.bench)
+        self.toolbox = Toolbox(self.stage, self._choose)
+        self.inspector = Inspector(app, self.bench)
+        self.problems = ProblemList(app, self.stage)
+
+    def _say(self, notice: str) -> None:
+        self.bench.notice = notice
+
+    def _choose(self, tool: Tool) -> None:
+        self.stage.choose(tool)
+        self.app.focus = None  # the arrows go back to the board
+
+    def update(self, seconds: float) -> bool:
+        if changed := self.filing.watch(seconds):
+            self.bench.notice = tr("Reloaded.") if self.bench.editable else None
+        return changed
+
+    def may_close(self) -> bool:
+        return self.filing.may_close()
+
+    def board(self, area: Rect) -> Board | None:
+        return self.stage.board(self.app.screen is self)
+
+    def draw(self, hud: Hud, area: Rect) -> None:
+        bar, rest = area.split_y(BAR)
+        tools, rest = rest.inset(GAP).split_x(TOOLBOX, GAP)
+        middle, sidebar = rest.split_x(-SIDEBAR, GAP)
+        board, status = middle.split_y(-STATUS, GAP)
+        settings, problems = sidebar.split_y(-PROBLEMS, GAP)
+        self.stage.lay_out(board, self.app.pointer)
+        self.toolbox.draw(hud, tools)
+        self.inspector.draw(hud, settings)
+        self.problems.draw(hud, problems)
+        self._draw_bar(hud, bar)
+        self._draw_status(hud, status)
+        if self.document.fault or not self.bench.editable:
+            draw_breakage(hud, self.document, board)
+
+    def _draw_bar(self, hud: Hud, box: Rect) -> None:
+        hud.box(box, fill=palette.DEEP_FELT)
+        document, camera = self.document, self.stage.camera
+        back, rest = box.inset(GAP, 10).moved(0, -1).split_x(84, 14)
+        hud.button("back", tr("Back"), back, partial(self.filing.leave, self.app.pop), size=16)
+        wider = partial(camera.zoom_by, ZOOM_STEP**-2) if camera.zoom > 1 else None
+        undo = partial(self._travel, back=True) if document.past else None
+        redo = partial(self._travel, back=False) if document.future else None
+        x_ray = partial(setattr, self.stage, "x_ray", not self.stage.x_ray)
+        buttons = [
+            ("undo", tr("Undo"), 70, 5, undo, None),
+            ("redo", tr("Redo"), 70, 18, redo, "ctrl+y"),
+            ("zoom-out", "−", 38, 5, wider, "minus"),
+            ("zoom-in", "+", 38, 5, partial(camera.zoom_by, ZOOM_STEP**2), "plus"),
+            ("x-ray", tr("X-ray"), 74, 5, x_ray, "f3"),
+            ("help", tr("Help"), 66, 18, partial(open_guide, self.app), "f1"),
+            ("save", tr("Save"), 100, 8, self.filing.save if document.text else None, "ctrl+s"),
+            ("drive", tr("Test drive"), 160, 0, self._drive, "f5"),
+        ]
+        title, rest = rest.split_x(-sum(button[2] + button[3] for button in buttons), 10)
+        self._draw_title(hud, title.inset(0, -4))
+        for id, label, width, gap, act, key in buttons:
+            cell, rest = rest.split_x(width, gap)
+            lit = {"x-ray": self.stage.x_ray, "save": document.unsaved}.get(id, False)
+            hud.box(cell, fill=palette.faded(palette.PAPER, 0.6), rounding=10)  # for a greyed one
+            hud.button(id, label, cell, act, key=key, size=16, selected=lit, primary=id == "drive")
+
+    def _draw_title(self, hud: Hud, box: Rect) -> None:
+        document, things = self.document, self.bench.shown
+        name, file = box.split_y(27)
+        title = things.draft.value(("name",)) if things else None
+        hud.text(str(title or document.path.stem), name, 22, palette.GOLD, bold=True)
+        facts = [tr(things.ruleset.name) if things else "", document.path.name]
+        if document.is_borrowed:
+            facts.append(tr("saves as your own copy"))
+        if document.unsaved:
+            facts.append(tr("not saved"))
+        hud.text(" · ".join(fact for fact in facts if fact), file, 14, palette.PAPER)
+
+    def _draw_status(self, hud: Hud, box: Rect) -> None:
+        bench, stage = self.bench, self.stage
+        hud.panel(box)
+        words = box.inset(14, 4)
+        if not bench.editable:
+            shown = tr("This is the last version that could be shown.") if bench.shown else ""
+            hud.text(shown, words, 15)
+            return
+        words, place = words.split_x(-88, 8)
+        at = bench.things.surface.position(stage.pointer) if stage.pointer else None
+        if at is not None:
+            hud.text(bench.things.surface.words(at), place, 16, bold=True, align="right")
+        if labels := stage.tool.turn_labels():
+            words, buttons = words.split_x(-170, 8)
+            cells = buttons.inset(0, 7).moved(0, -1).columns(2, 5)
+            for key, label, cell, steps in zip("qe", labels, cells, (-1, 1), strict=True):
+                hud.button(f"tool-{key}", label, cell, partial(stage.tool.turn, steps), size=13)
+        if hud.explanation:
+            hud.text("{}: {}".format(*hud.explanation), words, 15)
+        else:
+            hud.text(bench.notice or stage.tool.hint(), words, 15, bold=bool(bench.notice))
+
+    def _travel(self, *, back: bool) -> None:
+        self.stage.let_go()
+        self.bench.selected = self.bench.notice = None
+        self.document.undo() if back else self.document.redo()
+
+    def _drive(self, *, watch: bool = False) -> None:
+        self.stage.let_go()
+        draft = self.document.draft
+        if draft.playable:
+            start_drive(self.app, self.filing, watch=watch)
+        else:
+            self.app.push(problems_page(self.app, draft.path.name, draft.problems))
+
+    def on_key(self, key: str, shift: bool) -> bool:
+        if key == "escape":
+            self._step_back()
+        elif key == "ctrl+z":
+            self._travel(back=not shift)
+        elif key == "f5":
+            self._drive(watch=shift)
+        elif self.bench.editable and self._edit_by_key(key):
+            self.app.focus = None
+        else:
+            return self.app.focus is None and self.stage.on_key(key, shift)
+        return True
+
+    def _edit_by_key(self, key: str) -> bool:
+        bench, stage, chosen = self.bench, self.stage, self.bench.selection
+        tools = [tool for tools in stage.tools.values() for tool in tools]
+        if key in ("q", "e"):
+            steps = -1 if key == "q" else 1
+            if stage.tool.turn_labels():
+                stage.tool.turn(steps)
+            elif chosen:
+                bench.turn(chosen, steps)
+        elif key in ("delete", "backspace"):
+            if thing := chosen or (
+                stage.pointer and bench.things.under(stage.pointer, bench.reach)
+            ):
+                bench.delete(thing)
+        elif key in ("pageup", "pagedown"):
+            stage.select_next(-1 if key == "pageup" else 1)
+        elif key in ("a", "d") and tools:
+            now = next((i for i, tool in enumerate(tools) if tool.id == stage.tool.id), 0)
+            stage.choose(tools[(now + (1 if key == "d" else -1)) % len(tools)])
+        else:
+            return False
+        return True
+
+    def _step_back(self) -> None:
+        """Escape undoes one degree of commitment at a time, and only then leaves."""
+        if self.stage.let_go():
+            return
+        if self.app.focus:
+            self.app.focus = None
+        elif self.bench.selected or self.stage.tool.id != "select":
+            self.stage.choose(Select(self.bench))
+        else:
+            self.filing.leave(self.app.pop)
+
+    def on_press(self, point: Point) -> None:
+        self.stage.press(point)
+
+    def on_drag(self, point: Point) -> None:
+        self.stage.drag(point)
+
+    def on_release(self, point: Point) -> None:
+        self.stage.release(point)
+
+    def on_right_click(self, point: Point) -> None:
+        self.stage.right_click(point)
+
+    def on_scroll(self, steps: float) -> None:
+        pointer = self.app.pointer
+        for panel in (self.toolbox, self.inspector, self.problems):
+            if pointer and panel.pager.box.contains(pointer):
+                panel.pager.turn(1 if steps < 0 else -1)
+                return
+        self.stage.camera.zoom_by(ZOOM_STEP ** max(-3, min(3, steps)), pointer)

@@ -1,0 +1,98 @@
+"""Saving, leaving and watching the file, with the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.editor.document import Document
+from game.editor.screens.questions import Answer, Question
+from game.formats.problems import BadInput
+from game.ui.app import App
+from game.words import tr
+
+LOOK_EVERY = 0.3
+
+
+class Filing:
+    def __init__(self, app: App, document: Document, say: Callable[[str], None]) -> None:
+        self.app, self.document, self.say = app, document, say
+        self.discarded = False
+        self._unwatched = 0.0
+
+    def watch(self, seconds: float) -> bool:
+        """True if anything has changed on disk."""
+        self._unwatched += seconds
+        if self._unwatched < LOOK_EVERY:
+            return False
+        self._unwatched, document = 0, self.document
+        document.loader = self.app.loader
+        changed = document.reload()
+        if document.loader is not self.app.loader:
+            self.app.use(document.loader)
+        if document.rival is not None:
+            self._ask_which()
+        return changed
+
+    def save(self, then: Callable[[], object] | None = None) -> None:
+        borrowed = self.document.is_borrowed
+        try:
+            saved = self.document.save()
+        except BadInput as error:
+            words = tr("Your work is still here, and the file is as it was.")
+            answers = [Answer("close", tr("Close"))]
+            self.app.push(Question(self.app, tr("Not saved"), f"{error}\n{words}", answers))
+            return
+        if not saved:
+            self._ask_which()
+            return
+        path = self.document.path
+        self.say(tr("Saved as your own copy: {path}", path=path) if borrowed else tr("Saved."))
+        if then:
+            then()
+
+    def leave(self, then: Callable[[], object]) -> None:
+        if not self.document.unsaved:
+            then()
+            return
+
+        def discard() -> None:
+            self.discarded = True
+            then()
+
+        answers = [
+            Answer("save", tr("Save"), partial(self.save, then)),
+            Answer("discard", tr("Do not save"), discard),
+            Answer("stay", tr("Keep editing")),
+        ]
+        words = tr("{file} has changes that are not saved.", file=self.document.path.name)
+        self.app.push(Question(self.app, tr("Save your work?"), words, answers))
+
+    def may_close(self) -> bool:
+        if self.discarded or not self.document.unsaved:
+            return True
+        top = self.app.screen
+        if not (isinstance(top, Question) and top.answers[0].id == "save"):
+            self.leave(self.app.close)
+        return False
+
+    def _ask_which(self) -> None:
+        settle = self.document.settle
+        answers = [
+            Answer("theirs", tr("Load the file"), partial(settle, take_theirs=True)),
+            Answer("mine", tr("Keep my changes"), partial(settle, take_theirs=False)),
+        ]
+        words = tr(
+            "Another program saved {file} while you had unsaved changes here. Whichever you "
+            "choose, Undo brings back the other.",
+            file=self.document.path.name,
+        )
+        self.app.push(Question(self.app, tr("The file has changed"), words, answers))
+
+    def ask_for_map(self, then: Callable[[], None]) -> None:
+        path = self.document.draft.map_path
+        words = tr(
+            "The map is in a file of its own, {file}, which other tracks may use. To change it, "
+            "this track takes a copy of the map. That file stays as it is.",
+            file=path.name if path else "",
+        )
+        answers = [Answer("copy", tr("Copy the map"), then), Answer("cancel", tr("Cancel"))]
+        self.app.push(Question(self.app, tr("This map is shared"), words, answers))

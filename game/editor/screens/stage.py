@@ -1,0 +1,161 @@
+"""The board in the editor: its camera, and the pointer or the keyboard's cursor on it."""
+
+from game.art.canvas import Canvas
+from game.editor import marks, picture, x_ray
+from game.editor.surfaces import Surface
+from game.editor.things import Things
+from game.editor.tools import tools_for
+from game.editor.tools.picking import Erase, Select
+from game.editor.tools.road import Bend
+from game.editor.tools.tool import Tool
+from game.editor.workbench import Workbench
+from game.engine.geometry import Point, Rect
+from game.ui.app import ARROWS
+from game.ui.camera import Camera
+from game.ui.screens.screen import Board
+
+PAN_STEP = 40
+
+
+class Stage:
+    def __init__(self, bench: Workbench) -> None:
+        self.bench = bench
+        self.camera = Camera(Rect(0, 0, 1, 1))
+        self.tool: Tool = Select(bench)
+        self.tools: dict[str, list[Tool]] = {}
+        self.x_ray = False
+        self.pointer: Point | None = None
+        """On the board, whether the mouse or the keys put it there."""
+        self.by_keys = self.holding = False
+        self._things: Things | None = None
+        self._backdrop = picture.Backdrop()
+        self._mouse: Point | None = None
+        self._pan_from: Point | None = None
+
+    def lay_out(self, box: Rect, mouse: Point | None) -> None:
+        """Catch up with the document, the window's size and the mouse."""
+        things = self.bench.shown
+        if things and things is not self._things:
+            self._take_in(things)
+        self.camera.box = box
+        self.bench.pixel = 1 / self.camera.scale
+        if mouse != self._mouse:
+            self._mouse, self.by_keys = mouse, self.by_keys and mouse is None
+        if not self.by_keys:
+            on_board = mouse and (self.holding or box.contains(mouse))
+            self.pointer = self.camera.to_board(mouse) if mouse and on_board else None
+
+    def _take_in(self, things: Things) -> None:
+        old, self._things, self.tools = self._things, things, tools_for(self.bench)
+        self.camera.bounds = picture.bounds_of(things)
+        if old is None:
+            self.camera = Camera(self.camera.bounds)
+        self.let_go()
+        offered = {tool.id: tool for tools in self.tools.values() for tool in tools}
+        if (
+            old is None
+            or old.draft.loader is not things.draft.loader
+            or self.tool.id not in offered
+        ):
+            self.tool = offered.get(self.tool.id, offered["select"])
+
+    def choose(self, tool: Tool) -> None:
+        self.let_go()
+        self.tool, self.bench.selected, self.bench.notice = tool, None, None
+
+    def let_go(self) -> bool:
+        """Drop what is half done. True if there was anything."""
+        self.holding = False
+        return self.tool.cancel()
+
+    def press(self, point: Point) -> None:
+        self.let_go() if self.holding else None
+        self._pan_from, self.by_keys = None, False
+        if self.camera.box.contains(point):
+            self._take_hold(self.camera.to_board(point))
+            self._pan_from = None if self.holding else point
+
+    def _take_hold(self, point: Point) -> None:
+        self.bench.notice = None
+        self.holding = self.bench.editable and self.tool.press(point)
+
+    def drag(self, point: Point) -> None:
+        if self.holding:
+            self.tool.drag(self.camera.to_board(point))
+        elif self._pan_from:
+            self.camera.pan(point[0] - self._pan_from[0], point[1] - self._pan_from[1])
+            self._pan_from = point
+
+    def release(self, point: Point) -> None:
+        self._pan_from = None
+        self._finish(self.camera.to_board(point))
+
+    def _finish(self, point: Point) -> None:
+        if self.holding:
+            self.holding = False
+            self.tool.release(point)
+
+    def right_click(self, point: Point) -> None:
+        if not self.let_go() and self.bench.editable and self.camera.box.contains(point):
+            Erase(self.bench).release(self.camera.to_board(point))
+
+    def on_key(self, key: str, shift: bool) -> bool:
+        if key.removeprefix("ctrl+") in ARROWS and key not in ARROWS:
+            self.camera.pan(*(-PAN_STEP * step for step in ARROWS[key.removeprefix("ctrl+")]))
+        elif not self.bench.editable:
+            return False
+        elif key in ARROWS:
+            self._step(*ARROWS[key], far=shift)
+        elif key in ("enter", "space") and self.pointer is None:
+            self._step(0, 0, far=False)
+        elif key in ("enter", "space") and self.pointer:
+            was_holding = self.holding
+            if not was_holding:
+                self._take_hold(self.pointer)
+            if was_holding or key == "enter":
+                self._finish(self.pointer)
+        else:
+            return False
+        return True
+
+    def _step(self, across: int, down: int, *, far: bool) -> None:
+        things, bounds = self.bench.things, self.camera.bounds
+        surface = Surface(things.layout) if self.tool.free else things.surface
+        x, y = surface.stepped(self.pointer or self.camera.centre, across, -down, far)
+        self.show((min(max(x, bounds.x), bounds.right), min(max(y, bounds.y), bounds.bottom)))
+        if self.holding and self.pointer:
+            self.tool.drag(self.pointer)
+
+    def show(self, point: Point) -> None:
+        """Put the keyboard's cursor here, and bring it into sight."""
+        self.pointer, self.by_keys = point, True
+        self.camera.follow(point, 1)
+
+    def select_next(self, step: int) -> None:
+        if things := self.bench.things.all:
+            chosen = self.bench.selection
+            thing = things[(things.index(chosen) + step) % len(things) if chosen else min(0, step)]
+            self.choose(
+                Bend(self.bench) if thing.surface is self.bench.things.route else Select(self.bench)
+            )
+            self.bench.selected = thing.path
+            self.show(thing.middle if thing.field.is_edge else thing.points[0])
+
+    def board(self, active: bool) -> Board | None:
+        bench, things = self.bench, self.bench.shown
+        if things is None:
+            return None
+        backdrop, over = self._backdrop.of(things, self.x_ray), Canvas()
+        point = self.pointer if active and bench.editable else None
+        ghosts = self.tool.ghosts(point) if point else []
+        if self.x_ray:
+            standing = ((t.node, t.piece) for t in things.all if t.node and t.piece)
+            x_ray.draw_shapes(over, things.layout, standing, bench.pixel)
+        picture.draw_course(over, bench, self._backdrop.course_is_painted)
+        if things.route and isinstance(self.tool, Bend):
+            picture.draw_route(over, bench, ghosts)
+        picture.draw_problems(over, bench)
+        picture.draw_work(over, bench, self.tool, point, ghosts)
+        if point and self.by_keys:
+            marks.cursor(over, point, self.holding, bench.pixel)
+        return Board(self.camera, backdrop, Canvas(), picture.pieces_with(things, ghosts), over)

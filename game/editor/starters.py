@@ -1,0 +1,65 @@
+"""Writes a new track: a ruleset's starter, or a copy of any track."""
+
+import os
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from game.authoring.schema import schema_folder, schema_name, write_schemas
+from game.content.loader import Loader
+from game.content.writing import write_file
+from game.editor.copying import free_path, moved, read_text_of
+from game.editor.draft import Draft
+from game.editor.text.changes import Put, changed, data_of, value_at
+from game.editor.text.spans import newline_of
+from game.engine.ruleset import Ruleset
+from game.formats.model import folded
+from game.formats.problems import BadInput
+from game.words import tr
+
+_SCHEMA_LINE = re.compile(r"\A#\s*yaml-language-server:.*\n")
+
+
+def starter_of(ruleset: Ruleset, loader: Loader) -> Path | None:
+    """Its file under `starters`, or failing that one of its tracks."""
+    if path := loader.library.files("starters").get(ruleset.id):
+        return path
+    for path in loader.library.files("tracks").values():
+        try:
+            named = value_at(data_of(read_text_of(path)[0]), ("ruleset",))
+        except BadInput:
+            continue
+        if folded(named) == ruleset.id and loader.entry(path).track:
+            return path
+    return None
+
+
+def new_track(loader: Loader, source: Path, name: str | None, target: Path | None = None) -> Path:
+    """Never replaces a file. Raises `BadInput`."""
+    text, encoding = read_text_of(source)
+    draft = Draft(text, source, loader)
+    draft.problems.raise_errors()
+    assert draft.track is not None
+    is_starter = source in loader.library.files("starters").values()
+    usual = draft.track.name if is_starter else tr("My {track}", track=draft.track.name)[:200]
+    name = (name or "").strip() or usual
+    target = target or free_path(name, loader.library)
+    if os.path.lexists(target):
+        raise BadInput(f"error: {target} exists already; choose another name, or remove it")
+    text = changed(moved(draft, target), [Put(("name",), name)])
+    text = _schema_line(draft.track.ruleset, target) + newline_of(text) + _SCHEMA_LINE.sub("", text)
+    if faults := Draft(text, target, loader).problems.errors:
+        raise BadInput(f"error: the new track would not load: {faults[0].message}")
+    write_schemas(schema_folder(), loader)
+    write_file(target, encoding.encode(text))
+    return target
+
+
+def _schema_line(ruleset: Ruleset, track: Path) -> str:
+    """Relative where it can be, so that a shared track does not give away its author's folders."""
+    schema = schema_folder().resolve() / schema_name("track", ruleset)
+    try:
+        reference = quote(Path(os.path.relpath(schema, track.resolve().parent)).as_posix())
+    except ValueError:  # on another drive
+        reference = schema.as_uri()
+    return f"# yaml-language-server: $schema={reference}"

@@ -1,0 +1,63 @@
+"""Changes the characters of a hex map's `rows` where they stand."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from game.editor.text.changes import Put, changed, data_of, span_at, value_at
+from game.editor.text.spans import LINE_END, line_end, newline_of
+from game.editor.text.splices import spliced
+from game.engine.layouts.hex_grid import Hex
+
+ROWS = ("map", "rows")
+_MARK = re.compile(r"\S")
+
+
+def painted(text: str, hexes: Mapping[Hex, str]) -> str:
+    def paint(lines: list[str]) -> list[str]:
+        filled = [index for index, line in enumerate(lines) if line.strip()]
+        for (column, row), character in hexes.items():
+            line = lines[filled[row]]
+            while len(marks := list(_MARK.finditer(line))) <= column:
+                line = _longer(line)
+            lines[filled[row]] = spliced(line, *marks[column].span(), character)
+        return lines
+
+    return _with_lines(text, paint)
+
+
+def resized(text: str, columns: int, rows: int) -> str:
+    """Cut off, or repeat, the last column and the last row. No other hex moves."""
+
+    def resize(lines: list[str]) -> list[str]:
+        filled = [index for index, line in enumerate(lines) if line.strip()]
+        for index in filled:
+            while len(marks := list(_MARK.finditer(lines[index]))) < columns:
+                lines[index] = _longer(lines[index])
+            if len(marks) > columns:
+                lines[index] = lines[index][: marks[columns - 1].end()]
+        if not filled:
+            return lines
+        more = []
+        for row in range(len(filled), rows):
+            alike = lines[filled[row % 2 % len(filled)]]
+            more.append(alike[: len(alike) - len(alike.lstrip())] + lines[filled[-1]].strip())
+        return [*lines[: filled[:rows][-1] + 1], *more, *lines[filled[-1] + 1 :]]
+
+    return _with_lines(text, resize)
+
+
+def _longer(line: str) -> str:
+    line = line.rstrip()
+    return line + (" " if len(line.split()) > 1 or len(line.strip()) == 1 else "") + line[-1]
+
+
+def _with_lines(text: str, change: Callable[[list[str]], list[str]]) -> str:
+    span = span_at(text, ROWS)
+    if span is None or span.style != "|":
+        lines = str(value_at(data_of(text), ROWS)).split("\n")
+        return changed(text, [Put(ROWS, "\n".join(change(lines)))])
+    start = line_end(text, span.body)
+    block = text[start : span.end]
+    ends, lines = LINE_END.findall(block), change(LINE_END.split(block)[1:])
+    ends += [newline_of(text)] * (len(lines) - len(ends))
+    return spliced(text, start, span.end, "".join(map(str.__add__, ends, lines)))

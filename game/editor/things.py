@@ -1,0 +1,185 @@
+"""All that stands on a draft's board and can be picked up, each with its place in the file."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from game.art.pieces import Piece, piece_of
+from game.content.board import place_tokens
+from game.content.boxes import TokenTypes
+from game.editor.draft import Draft
+from game.editor.fields import Field
+from game.editor.surfaces import RouteSurface, Surface, surface_of
+from game.editor.text.changes import Steps, value_at
+from game.editor.text.rows import ROWS
+from game.engine.geometry import Point, between, nearest_on_segment
+from game.engine.layouts import hex_grid
+from game.engine.layouts.hex import HexLayout
+from game.engine.layouts.path import PathLayout
+from game.engine.scene import Node, Position
+from game.formats.model import folded
+from game.formats.problems import Problem, Problems
+from game.formats.tokens import Look, Placement
+from game.formats.tree import Block, Mapping
+from game.formats.validation import validate
+from game.words import tr
+
+ROUTE = ("map", "route")
+UNKNOWN = Look(colour="#9a9a96", label="?")
+
+
+@dataclass(frozen=True)
+class Thing:
+    path: Steps
+    field: Field
+    title: str
+    value: Any
+    surface: Surface
+    grips: dict[Steps, Position]
+    """Each position that places it, by its path."""
+    node: Node | None = None
+    piece: Piece | None = None
+
+    def part(self, key: str) -> Any:
+        return folded(value_at(self.value, (key,)))
+
+    @cached_property
+    def points(self) -> list[Point]:
+        """One point, or the two ends of a line or of a hex's side."""
+        places = list(self.grips.values())
+        if self.field.is_edge and self.part("side") in hex_grid.SIDES:
+            return list(hex_grid.edge_ends(places[0], self.part("side")))
+        return [self.surface.point(at) for at in places]
+
+    @property
+    def middle(self) -> Point:
+        return self.piece.at if self.piece else between(self.points[0], self.points[-1], 0.5)
+
+    def distance(self, point: Point) -> float:
+        if self.piece:
+            return 0 if self.piece.covers(point) else math.dist(self.piece.at, point)
+        return math.dist(point, nearest_on_segment(point, self.points[0], self.points[-1]))
+
+
+class Things:
+    """Read one by one from the file, so that a faulty thing can be seen and mended too."""
+
+    def __init__(self, draft: Draft) -> None:
+        assert draft.layout is not None
+        assert draft.ruleset is not None
+        self.draft, self.layout, self.ruleset = draft, draft.layout, draft.ruleset
+        self.surface = surface_of(self.layout)
+        self.route = RouteSurface(self.layout) if isinstance(self.layout, PathLayout) else None
+        self.all = [
+            thing for path, field in self.places() for thing in self._read(path, field) if thing
+        ]
+        self.all += self._route_points()
+
+    def places(self) -> Iterator[tuple[Steps, Field]]:
+        """Each key of the map and of the track that puts something on the board."""
+        for owner in (("map",), ()):
+            for key, field in self.draft.fields(owner).items():
+                if field.on_board:
+                    yield (*owner, key), field
+
+    @cached_property
+    def types(self) -> TokenTypes:
+        own, known = value_at(self.draft.tree, ("token_types",)), Problems()
+        loader, game = self.draft.loader, self.ruleset.game
+        types = box.types if (box := loader.box(game, known)) else loader.token_types(game)
+        return types.extended(own, known) if isinstance(own, Mapping) else types
+
+    def at_path(self, path: Steps | None) -> Thing | None:
+        """The thing that holds the value at this path."""
+        return next((t for t in self.all if path and path[: len(t.path)] == t.path), None)
+
+    def under(self, point: Point, reach: float) -> Thing | None:
+        """Small things win over the large ones that they lie on."""
+
+        def rank(thing: Thing) -> tuple[float, ...]:
+            if thing.piece and thing.piece.covers(point):
+                return (1, thing.piece.size[0] * thing.piece.size[1], -thing.piece.look.layer)
+            gripped = min(math.dist(point, end) for end in thing.points) <= reach
+            return (0 if gripped and thing.field.is_line else 2, thing.distance(point))
+
+        near = (thing for thing in reversed(self.all) if thing.distance(point) <= reach)
+        return min(near, key=rank, default=None)
+
+    def culprit(self, problem: Problem) -> Thing | None:
+        return self.at_path(self.draft.path_to(problem.place))
+
+    @cached_property
+    def spots(self) -> dict[Problem, Point]:
+        """Where on the board each problem is. One that is off the board is held at its edge."""
+        box = self.layout.bounds.inset(self.layout.token_size / 3)
+        found = ((problem, self._spot_of(problem)) for problem in self.draft.problems)
+        return {
+            problem: (min(max(spot[0], box.x), box.right), min(max(spot[1], box.y), box.bottom))
+            for problem, spot in found
+            if spot
+        }
+
+    def _spot_of(self, problem: Problem) -> Point | None:
+        if thing := self.culprit(problem):
+            path = self.draft.path_to(problem.place) or ()
+            ends = [at for grip, at in thing.grips.items() if path[: len(grip)] == grip]
+            return thing.surface.point(ends[0]) if ends and thing.field.is_line else thing.middle
+        rows, place = value_at(self.draft.tree, ROWS), problem.place
+        if isinstance(self.layout, HexLayout) and isinstance(rows, Block):
+            lines, line = rows.splitlines(), place.line - rows.first.line
+            if place.file == rows.first.file and 0 <= line < len(lines):
+                column = len("".join(lines[line][: place.column - rows.first.column].split()))
+                return self.layout.point((column, sum(bool(t.strip()) for t in lines[:line])))
+        return None
+
+    def _read(self, path: Steps, field: Field) -> Iterator[Thing | None]:
+        value = self.draft.value(path)
+        if not field.many:
+            yield self.thing(path, field, value)
+        elif isinstance(value, list):
+            for index, item in enumerate(value):
+                yield self.thing((*path, index), field, item)
+
+    def thing(self, path: Steps, field: Field, value: Any) -> Thing | None:
+        """What this value would be at this path. None if it says no place."""
+        keys: list[Steps] = [(key,) for key in field.anchors] or [()]
+        grips = {(*path, *key): self._position(value_at(value, key)) for key in keys}
+        if None in grips.values():
+            return None
+        number = path[-1] + 1 if isinstance(path[-1], int) else ""
+        thing = Thing(path, field, f"{tr(field.noun)} {number}".strip(), value, self.surface, grips)
+        return self._with_piece(thing) if field.is_token else thing
+
+    def remade(self, thing: Thing, value: Any) -> Thing | None:
+        """The thing as it would be with another value."""
+        if thing.surface is self.route:
+            return replace(thing, value=value, grips={thing.path: value})
+        return self.thing(thing.path, thing.field, value)
+
+    def _position(self, value: Any) -> Position:
+        typed: Any = validate(self.layout.position_model, {"at": value}, Problems())
+        return typed.at if typed else None
+
+    def _with_piece(self, thing: Thing) -> Thing:
+        known = Problems()
+        placement = validate(Placement, thing.value, known)
+        for token in place_tokens([placement] if placement else [], self.layout, self.types, known):
+            node = token.node()
+            return replace(
+                thing, title=tr(node.title), node=node, piece=piece_of(node, self.layout)
+            )
+        size = (self.layout.token_size, self.layout.token_size)
+        piece = Piece(UNKNOWN, thing.points[0], size)
+        return replace(thing, title=str(thing.part("type")), piece=piece)
+
+    def _route_points(self) -> list[Thing]:
+        if self.route is None:
+            return []
+        field = Field("route", tr("Bend"), "position", many=True)
+        return [
+            Thing(path, field, f"{field.title} {index + 1}", list(at), self.route, {path: at})
+            for index, at in enumerate(self.route.route)
+            for path in [(*ROUTE, index)]
+        ]

@@ -1,0 +1,54 @@
+"""The palette's tools, made from the layout, the ruleset's track model and the game's tokens."""
+
+from collections import Counter
+
+from game.editor.tools.hexes import Brush, EdgeMaker, grounds_of
+from game.editor.tools.picking import Erase, Select
+from game.editor.tools.placing import LineMaker, Maker, TokenMaker, first_parts
+from game.editor.tools.road import Bend, DrawRoad
+from game.editor.tools.tool import Tool
+from game.editor.workbench import Workbench
+from game.engine.layouts.hex import HexLayout
+from game.words import tr
+
+
+def tools_for(bench: Workbench) -> dict[str, list[Tool]]:
+    """By the heading that they stand under."""
+    things = bench.things
+    of_map: list[Tool] = [Bend(bench), DrawRoad(bench)] if things.route else []
+    course: list[Tool] = []
+    tokens: list[Tool] = []
+    if isinstance(things.layout, HexLayout):
+        of_map += _brushes(bench, things.layout)
+    for path, field in things.places():
+        if path == ("tokens",):
+            offered = (id for id, kind in things.types.templates.items() if kind.placeable)
+            tokens += (TokenMaker(bench, field, type_id) for type_id in offered)
+        elif None not in first_parts(field).values():
+            on_edge = field.is_edge and isinstance(things.layout, HexLayout)
+            maker = LineMaker if field.is_line else EdgeMaker if on_edge else Maker
+            (of_map if path[0] == "map" else course).append(maker(bench, path, field))
+    sections = {
+        "": [Select(bench), Erase(bench)],
+        tr("Map"): of_map,
+        tr("Course"): course,
+        tr("Tokens"): tokens,
+    }
+    return {heading: tools for heading, tools in sections.items() if tools}
+
+
+def _brushes(bench: Workbench, layout: HexLayout) -> list[Tool]:
+    names = {
+        "road": tr("Road"),
+        "barrier": tr("Barrier"),
+        "crater": tr("Crater"),
+        "closed": tr("Closed"),
+    }
+    seen: Counter[str] = Counter()
+    brushes: list[Tool] = []
+    grounds = grounds_of(layout).items()
+    for character, ground in sorted(grounds, key=lambda pair: list(names).index(pair[1].terrain)):
+        seen[ground.terrain] += 1
+        number = f" {seen[ground.terrain]}" if seen[ground.terrain] > 1 else ""
+        brushes.append(Brush(bench, character, ground, names[ground.terrain] + number))
+    return brushes

@@ -1,0 +1,205 @@
+"""Tools for a hex map itself: its grounds, and what stands on the edges between hexes."""
+
+import math
+from collections.abc import Iterator
+
+from game.art import palette
+from game.art.boards.hex import BRICK
+from game.art.boards.hex.grounds import FINISHES
+from game.art.canvas import Canvas
+from game.editor.fields import Field
+from game.editor.surfaces import nearest_side
+from game.editor.text.changes import Add, Change, Put, Remove, Steps, changed
+from game.editor.text.rows import painted
+from game.editor.things import Thing
+from game.editor.tools.placing import Maker, first_parts
+from game.editor.tools.tool import Tool
+from game.editor.workbench import Workbench
+from game.engine.geometry import Point, Rect, bearing, between, towards, turn_between
+from game.engine.layouts import hex_grid as grid
+from game.engine.layouts.hex import HexLayout
+from game.engine.layouts.hex_grid import HEX_WIDTH, Edge, Hex
+from game.engine.layouts.hex_map import Ground
+from game.words import tr
+
+WIDEST_BRUSH = 3
+
+
+def _along(start: Point, end: Point) -> Iterator[Point]:
+    """Points close enough together that a quick stroke skips no hex and no edge."""
+    steps = math.ceil(math.dist(start, end) / (HEX_WIDTH / 8)) or 1
+    return (between(start, end, step / steps) for step in range(1, steps + 1))
+
+
+def _hexagon(box: Rect) -> list[Point]:
+    return [towards(box.centre, 30 + 60 * corner, box.height * 0.56) for corner in range(6)]
+
+
+def grounds_of(layout: HexLayout) -> dict[str, Ground]:
+    """The legend, and a free letter for each terrain that it lacks."""
+    grounds = dict(layout.legend)
+    for terrain in FINISHES:
+        if all(ground.terrain != terrain for ground in grounds.values()):
+            letters = (terrain[0].upper(), *"XYZWVUTSQPONMLKJIHGFEDA0123456789")
+            if letter := next((letter for letter in letters if letter not in grounds), None):
+                grounds[letter] = Ground(terrain=terrain)
+    return grounds
+
+
+class Brush(Tool):
+    def __init__(self, bench: Workbench, character: str, ground: Ground, title: str) -> None:
+        super().__init__(bench, f"ground-{character}", title)
+        self.character, self.ground, self.radius = character, ground, 0
+        self.colour = ground.colour or FINISHES[ground.terrain].colour
+        self._stroke: set[Hex] = set()
+        self._last: Point | None = None
+
+    def hint(self) -> str:
+        return tr('Drag to paint hexes. In the file they are "{mark}".', mark=self.character)
+
+    def draw_icon(self, canvas: Canvas, box: Rect) -> None:
+        canvas.polygon(_hexagon(box), fill=self.colour, stroke=palette.INK, width=1.5)
+        canvas.label(self.character, box.centre, 15, palette.ink_on(self.colour))
+
+    def turn_labels(self) -> tuple[str, str]:
+        return tr("Smaller"), tr("Larger")
+
+    def turn(self, steps: int) -> None:
+        self.radius = min(max(0, self.radius + steps), WIDEST_BRUSH)
+
+    def _under(self, point: Point) -> set[Hex]:
+        layout = self.bench.things.layout
+        assert isinstance(layout, HexLayout)
+        return {at for at in grid.within(grid.hex_at(point), self.radius) if at in layout}
+
+    def press(self, point: Point) -> bool:
+        self._stroke, self._last = self._under(point), point
+        return True
+
+    def drag(self, point: Point) -> None:
+        for between_them in _along(self._last or point, point):
+            self._stroke |= self._under(between_them)
+        self._last = point
+
+    def release(self, point: Point) -> None:
+        layout, stroke, character = self.bench.things.layout, self._stroke, self.character
+        assert isinstance(layout, HexLayout)
+        self.cancel()
+        entry = Put(("map", "legend", character), self.ground.terrain)
+        legend = [] if character in layout.legend else [entry]
+        hexes = dict.fromkeys(sorted(stroke), character)
+        faulty = bool(self.bench.document.draft.problems.errors)  # a stray letter reads as road
+        if any(faulty or layout.characters[at] != character for at in stroke):
+            self.bench.rewrite(lambda t: painted(changed(t, legend), hexes), None, on_map=True)
+
+    def cancel(self) -> bool:
+        stroke, self._stroke, self._last = self._stroke, set(), None
+        return bool(stroke)
+
+    def mark(self, canvas: Canvas, point: Point) -> None:
+        edge, pixel = palette.darker(self.colour, 0.2), self.bench.pixel
+        for at in sorted(self._stroke):
+            canvas.polygon(grid.corners_of(at), fill=self.colour, stroke=edge, width=pixel)
+        tip, fill = map(grid.corners_of, self._under(point)), palette.faded(self.colour, 0.8)
+        canvas.area(tip, fill=fill, stroke=palette.WHITE, width=2 * pixel)
+
+
+class EdgeMaker(Maker):
+    """Walls, jumps, and whatever else is an `at` and a `side`."""
+
+    def __init__(self, bench: Workbench, path: Steps, field: Field) -> None:
+        super().__init__(bench, path, field)
+        self.one_way = field.key != "walls"
+        self.turns = 0
+        self._stroke: list[Edge] = []
+        self._last: Point = (0, 0)
+
+    def hint(self) -> str:
+        if self.one_way:
+            return tr("Click inside a hex, by the side it leads out of. Drag along for more.")
+        return tr("Click an edge between two hexes, or drag along edges. Click again to remove.")
+
+    def draw_icon(self, canvas: Canvas, box: Rect) -> None:
+        corners = _hexagon(box)
+        canvas.polygon(corners, fill=FINISHES["road"].colour, stroke=palette.SOFT_INK)
+        edge = [corners[4], corners[5], corners[0]]
+        canvas.line(edge, stroke=palette.INK, width=7)
+        canvas.line(edge, stroke=palette.GOLD if self.one_way else BRICK, width=4)
+        if self.one_way:
+            arrow = [towards(box.centre, angle, 7) for angle in (-30, 90, 210)]
+            canvas.polygon(arrow, fill=palette.ACCENT, stroke=palette.INK)
+
+    def turn_labels(self) -> tuple[str, str]:
+        return tr("Turn left"), tr("Turn right")
+
+    def turn(self, steps: int) -> None:
+        self.turns += steps
+
+    def _edge_at(self, point: Point) -> Edge | None:
+        """In the middle of a hex, where the keyboard's cursor is, Q and E choose the side."""
+        if (at := self.bench.things.surface.position(point)) is None:
+            return None
+        if math.dist(grid.centre_of(at), point) < HEX_WIDTH / 8:
+            return at, grid.turned("e", self.turns)
+        return at, nearest_side(bearing(grid.centre_of(at), point))
+
+    def value_at(self, point: Point) -> object:
+        return self._value(edge) if (edge := self._edge_at(point)) else None
+
+    def _value(self, edge: Edge) -> dict[str, object]:
+        return {"at": edge[0], **first_parts(self.field), "side": edge[1]}
+
+    def press(self, point: Point) -> bool:
+        self._stroke, self._last = [edge] if (edge := self._edge_at(point)) else [], point
+        return True
+
+    def drag(self, point: Point) -> None:
+        """Only edges that the stroke runs along join it, and all lead the way of the first."""
+        heading = bearing(self._last, point)
+        for passed in _along(self._last, point) if self._stroke and self.field.many else ():
+            if (edge := self._edge_at(passed)) is None:
+                continue
+            middle = between(*grid.edge_ends(*edge), 0.5)
+            lengthwise = abs(abs(turn_between(heading, grid.angle_of(edge[1]))) - 90) < 50
+            if math.dist(middle, passed) < HEX_WIDTH / 4 and lengthwise:
+                if abs(grid.turns_between(self._stroke[0][1], edge[1])) > 1:
+                    edge = _reverse(edge)
+                fresh = not {edge, _reverse(edge)} & set(self._stroke)
+                if fresh and not self.bench.things.layout.off_board(edge[0]):
+                    self._stroke.append(edge)
+        self._last = point
+
+    def release(self, point: Point) -> None:
+        stroke, self._stroke = self._stroke, []
+        if not self.field.many:
+            self.write(self._value(stroke[0]) if stroke else None)
+            return
+        there: dict[Edge, Thing] = {
+            (next(iter(thing.grips.values())), thing.part("side")): thing
+            for thing in self.bench.things.all
+            if thing.path[:-1] == self.path
+        }
+        changes: list[Change] = []
+        for edge in stroke:
+            old = there.get(edge) or there.get(_reverse(edge))
+            if old is None:
+                changes.append(Add(self.path, self._value(edge)))
+            elif self.one_way and edge not in there:
+                changes += [Put((*old.path, "at"), edge[0]), Put((*old.path, "side"), edge[1])]
+            elif len(stroke) == 1:
+                changes.append(Remove(old.path))
+        if changes:
+            self.bench.change(changes, None)
+
+    def cancel(self) -> bool:
+        stroke, self._stroke = self._stroke, []
+        return bool(stroke)
+
+    def ghosts(self, point: Point) -> list[Thing]:
+        path, things = self.bench.next_path(self.path), self.bench.things
+        made = [things.thing(path, self.field, self._value(edge)) for edge in self._stroke]
+        return [thing for thing in made if thing] or super().ghosts(point)
+
+
+def _reverse(edge: Edge) -> Edge:
+    return grid.neighbour(*edge), grid.opposite(edge[1])

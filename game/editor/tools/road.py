@@ -1,0 +1,125 @@
+"""Tools that shape a road of squares."""
+
+import math
+from itertools import pairwise
+
+from game.art import palette
+from game.art.canvas import Canvas
+from game.editor.surfaces import RouteSurface
+from game.editor.text.changes import Add, Put
+from game.editor.things import ROUTE
+from game.editor.tools.picking import Select
+from game.editor.tools.tool import Tool
+from game.editor.workbench import Workbench
+from game.engine.geometry import Point, Rect, nearest_on_segment, smoothed
+from game.engine.layouts.path import ROAD_WIDTH, SQUARE
+from game.words import tr
+
+TARMAC = "#8d8a86"
+BENDS = ((-0.1, 0.9), (0.25, -0.15), (0.7, 1.1), (1.1, 0.1))
+# A drawn road keeps a point for about this many squares, which irons out a shaky hand.
+SQUARES_A_POINT = 2
+FEWEST_POINTS, MOST_POINTS = 8, 400
+
+
+def _draw_road(canvas: Canvas, box: Rect) -> list[Point]:
+    road = smoothed([(box.x + x * box.width, box.y + y * box.height) for x, y in BENDS])
+    canvas.line(road, stroke=palette.INK, width=10)
+    canvas.line(road, stroke=TARMAC, width=7)
+    return road
+
+
+def _route_of(bench: Workbench) -> RouteSurface:
+    assert bench.things.route is not None
+    return bench.things.route
+
+
+class Bend(Select):
+    free = True
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench, "bend", tr("Bend"))
+        self._adding = False
+
+    def hint(self) -> str:
+        return tr("Drag a dot to bend the road. Click elsewhere to add a dot.")
+
+    def draw_icon(self, canvas: Canvas, box: Rect) -> None:
+        road = _draw_road(canvas, box)
+        for point in (road[len(road) // 3], road[2 * len(road) // 3]):
+            canvas.circle(point, 5, fill=palette.WHITE, stroke=palette.INK, width=2)
+
+    def press(self, point: Point) -> bool:
+        dots = (thing for thing in self.bench.things.all if thing.path[:2] == ROUTE)
+        dot = min(dots, key=lambda thing: thing.distance(point))
+        self._adding = dot.distance(point) > 1.5 * self.bench.reach
+        self.hold(None if self._adding else dot, point)
+        self.bench.selected = None if self._adding else dot.path
+        return True
+
+    def release(self, point: Point) -> None:
+        if not self._adding:
+            super().release(point)
+            return
+        route, self._adding = _route_of(self.bench), False
+        dots = [route.point(at) for at in route.route]
+        nearest = [nearest_on_segment(point, *ends) for ends in pairwise(dots)]
+        index = 1 + min(range(len(nearest)), key=lambda i: math.dist(nearest[i], point))
+        beyond = {0: dots[0], len(dots): dots[-1]}
+        index = next(
+            (i for i, end in beyond.items() if math.dist(nearest[index - 1], end) < 1e-6), index
+        )
+        self.bench.change([Add(ROUTE, route.position(point), index)], (*ROUTE, index))
+
+    def cancel(self) -> bool:
+        adding, self._adding = self._adding, False
+        return super().cancel() or adding
+
+
+class DrawRoad(Tool):
+    free = True
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench, "draw", tr("Draw"))
+        self._stroke: list[Point] = []
+
+    def hint(self) -> str:
+        return tr("Draw a new road in one stroke, from start to finish. It keeps its squares.")
+
+    def draw_icon(self, canvas: Canvas, box: Rect) -> None:
+        canvas.line(_draw_road(canvas, box), stroke=palette.WHITE, width=1.5, dash=(3, 4))
+
+    def press(self, point: Point) -> bool:
+        self._stroke = [point]
+        return True
+
+    def drag(self, point: Point) -> None:
+        if self._stroke and math.dist(self._stroke[-1], point) > self.bench.reach / 2:
+            self._stroke.append(point)
+
+    def release(self, point: Point) -> None:
+        stroke, self._stroke = self._stroke, []
+        drawn = sum(math.dist(*ends) for ends in pairwise(stroke))
+        if drawn < 2 * SQUARE:
+            self.bench.notice = tr("Hold the button down while you draw the whole road.")
+            return
+        length = _route_of(self.bench).layout.length
+        count = min(max(FEWEST_POINTS, length / SQUARE / SQUARES_A_POINT), MOST_POINTS)
+        kept = [stroke[0]]
+        for passed in stroke[1:-1]:
+            if min(math.dist(kept[-1], passed), 2 * math.dist(passed, stroke[-1])) >= drawn / count:
+                kept.append(passed)
+        (left, low, _, _), scale = Rect.enclosing(stroke), length / drawn
+        route = [
+            [round((x - left) * scale), round((y - low) * scale)] for x, y in (*kept, stroke[-1])
+        ]
+        self.bench.change([Put(ROUTE, route)], None)
+
+    def cancel(self) -> bool:
+        stroke, self._stroke = self._stroke, []
+        return bool(stroke)
+
+    def mark(self, canvas: Canvas, point: Point) -> None:
+        if len(self._stroke) > 1:
+            canvas.line(self._stroke, stroke=palette.INK, width=ROAD_WIDTH / 2 + 5)
+            canvas.line(self._stroke, stroke=TARMAC, width=ROAD_WIDTH / 2)

@@ -1,0 +1,148 @@
+"""The open track with its selection, and what can be done to the things on its board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.editor.copying import with_own_map
+from game.editor.document import Document
+from game.editor.text.changes import Change, Put, Remove, Steps, changed, data_of, value_at
+from game.editor.things import ROUTE, Thing, Things
+from game.engine.geometry import bearing
+from game.engine.layouts import hex_grid
+from game.engine.layouts.table import TableLayout
+from game.formats.problems import BadInput
+from game.words import tr
+
+TURN = 15
+"""Degrees for each press of a key."""
+# How near, in the HUD's units, the pointer must be to a thing to pick it up.
+REACH = 9
+
+
+class Workbench:
+    def __init__(self, document: Document, ask_for_map: Callable[[Callable[[], None]], None]):
+        self.document = document
+        self.ask_for_map = ask_for_map
+        """Asks whether the track may take its own copy of a shared map, and calls back if so."""
+        self.selected: Steps | None = None
+        self.notice: str | None = None
+        """The outcome of the last thing done, if it needs saying."""
+        self.pixel = 1.0
+        """The millimetres that one unit of the HUD covers."""
+        self._things: Things | None = None
+
+    @property
+    def shown(self) -> Things | None:
+        """The last version that had a board, if there has been one."""
+        draft = self.document.draft
+        if draft.layout and (self._things is None or self._things.draft is not draft):
+            self._things = Things(draft)
+        return self._things
+
+    @property
+    def things(self) -> Things:
+        assert self.shown is not None
+        return self.shown
+
+    @property
+    def editable(self) -> bool:
+        return self.document.draft.layout is not None
+
+    @property
+    def reach(self) -> float:
+        return REACH * self.pixel
+
+    @property
+    def selection(self) -> Thing | None:
+        return self.things.at_path(self.selected) if self.editable else None
+
+    def change(self, changes: Sequence[Change], select: Steps | None) -> None:
+        """Make these changes as one step of undo, and select the thing at a path."""
+        route = self.things.route
+        if route and not route.is_written and any(c.path[:2] == ROUTE for c in changes):
+            changes = [Put(ROUTE, route.route), *changes]
+        on_map = any(change.path[0] == "map" for change in changes)
+        self.rewrite(partial(changed, changes=changes), select, on_map=on_map)
+
+    def rewrite(self, edit: Callable[[str], str], select: Steps | None, *, on_map: bool) -> None:
+        def carry_out() -> None:
+            document = self.document
+            try:
+                draft = document.drafted(edit(with_own_map(base) if on_map else base.text))
+            except BadInput as refusal:
+                self.notice = str(refusal)
+                return
+            if draft.layout is None:
+                self.notice = tr("Not changed: {cause}.", cause=draft.problems.errors[0].message)
+                return
+            document.edit(draft)
+            self.selected, self.notice = select, None
+
+        base = self.document.draft
+        if not self.editable:
+            return
+        if on_map and base.map_path:
+            self.ask_for_map(carry_out)
+        else:
+            carry_out()
+
+    def next_path(self, path: Steps) -> Steps:
+        """Where an item added to this list will be."""
+        items = self.things.draft.value(path)
+        return (*path, len(items) if isinstance(items, list) else 0)
+
+    def set(self, path: Steps, value: object) -> None:
+        """None removes the key, which brings back its default."""
+        self.change([Remove(path) if value is None else Put(path, value)], self.selected)
+
+    def delete(self, thing: Thing) -> None:
+        route = self.things.route
+        if route and thing.path[:2] == ROUTE and len(route.route) <= 2:
+            self.notice = tr("A road needs two ends.")
+        else:
+            self.change([Remove(thing.path)], None)
+
+    def turned(self, thing: Thing, steps: int) -> Put | None:
+        """The change that turns a thing clockwise, or None if it cannot turn."""
+        parts = thing.field.parts
+        key = "side" if thing.part("side") else "facing" if "facing" in parts else "angle"
+        if key not in parts:
+            return None
+        now, path = thing.part(key), (*thing.path, key)
+        if parts[key].kind == "choice":
+            if now not in hex_grid.SIDES or set(parts[key].choices) != set(hex_grid.SIDES):
+                return Put(path, parts[key].first_value())
+            along = hex_grid.side_towards(*thing.grips.values()) if thing.field.is_line else None
+            side = hex_grid.turned(now, steps)
+            lengthwise = along is not None and side in (along, hex_grid.opposite(along))
+            return Put(path, hex_grid.turned(side, steps) if lengthwise else side)
+        now = now if isinstance(now, int | float) else None
+        if thing.field.is_line:
+            across = bearing(*thing.points) - 90 if now is None else now + 180
+            return Put(path, round(across) % 360)
+        if thing.field.is_token and not isinstance(self.things.layout, TableLayout):
+            return None
+        return Put(path, ((now or 0) - steps * TURN) % 360)
+
+    def turn(self, thing: Thing, steps: int) -> None:
+        if change := self.turned(thing, steps):
+            self.change([change], thing.path)
+
+    def neighbour_in_list(self, thing: Thing, step: int) -> Steps | None:
+        *items, index = thing.path
+        if not isinstance(index, int) or index + step < 0:
+            return None
+        other = (*items, index + step)
+        return other if self.things.draft.value(other) is not None else None
+
+    def swap(self, thing: Thing, other: Steps) -> None:
+        """Change the order in which two gates are driven."""
+        value = self.things.draft.value(other)
+        self.change([Put(thing.path, value), Put(other, thing.value)], other)
+
+    def typed(self, text: str, *, bracketed: bool) -> object:
+        """What typed text stands for, read as a file would be. Raises `BadInput`."""
+        spelt = f"[{text.strip().strip('[]')}]" if bracketed else text
+        if (value := value_at(data_of(f"value: {spelt}"), ("value",))) is None:
+            raise BadInput(tr('"{text}" cannot be read; type plain words or numbers.', text=text))
+        return value

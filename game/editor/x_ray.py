@@ -1,0 +1,82 @@
+"""Shows a board's coordinates, and the shapes that really collide."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.art import palette
+from game.art.canvas import Canvas
+from game.art.pieces import Piece
+from game.editor.marks import corners
+from game.editor.surfaces import surface_of
+from game.engine.layouts import Layout, hex_grid
+from game.engine.layouts.hex import HexLayout
+from game.engine.layouts.path import PathLayout
+from game.engine.layouts.table import TableLayout
+from game.engine.scene import Node
+
+SOLID, SENSOR = "#ff2d78", "#00b7ff"
+VEIL = "#ffffff8c"
+RULE_EVERY = 100
+
+
+def with_coordinates(backdrop: Canvas, layout: Layout[Any]) -> Canvas:
+    """The backdrop, veiled, with its coordinates and what is solid on the map itself."""
+    canvas = Canvas()
+    canvas.strokes += backdrop.strokes
+    canvas.box(layout.bounds, fill=VEIL, rounding=10)
+    if isinstance(layout, HexLayout):
+        _number_hexes(canvas, layout)
+    elif isinstance(layout, TableLayout):
+        _rule_table(canvas, layout)
+    elif isinstance(layout, PathLayout):
+        surface = surface_of(layout)
+        canvas.area(map(surface.outline, range(layout.last + 1)), stroke=palette.INK, width=1.2)
+        for at in range(layout.last + 1):
+            beside = layout.along(layout.distance_to(at), 44)[0]
+            canvas.label(str(at), beside, 20, outline=palette.WHITE)
+    return canvas
+
+
+def _number_hexes(canvas: Canvas, layout: HexLayout) -> None:
+    solid = [at for at, terrain in layout.terrains.items() if terrain != "road"]
+    canvas.area(map(hex_grid.corners_of, solid), fill=palette.faded(SOLID, 0.2))
+    canvas.area(map(hex_grid.corners_of, layout.terrains), stroke=palette.SOFT_INK, width=0.5)
+    for edges, colour in ((layout.walls, SOLID), (layout.jumps, SENSOR)):
+        canvas.lines((hex_grid.edge_ends(*edge) for edge in edges), stroke=colour, width=3)
+    for column, row in layout.terrains:
+        x, y = layout.point((column, row))
+        canvas.label(str(column), (x, y + 4.6), 9.5)
+        canvas.label(str(row), (x, y - 4.6), 9.5, "#1d5fae")
+
+
+def _rule_table(canvas: Canvas, layout: TableLayout) -> None:
+    width, height = layout.map.size
+    step = RULE_EVERY * (1 + int(max(width, height) // (25 * RULE_EVERY)))
+    size, faint = max(width, height) / 60, palette.faded(palette.INK, 0.4)
+    for x in range(0, int(width) + 1, step):
+        canvas.line([(x, 0), (x, height)], stroke=faint, width=size / 14)
+        canvas.label(str(x), (x, size), size, outline=palette.WHITE)
+    for y in range(step, int(height) + 1, step):
+        canvas.line([(0, y), (width, y)], stroke=faint, width=size / 14)
+        canvas.label(str(y), (size * 1.2, y), size, outline=palette.WHITE)
+    canvas.lines(((b.start, b.end) for b in layout.map.banners), stroke=SOLID, width=size / 5)
+
+
+def draw_shapes(
+    canvas: Canvas, layout: Layout[Any], standing: Iterable[tuple[Node, Piece]], pixel: float
+) -> None:
+    """Each body where its piece now is. On squares and hexes, the spaces that a node takes."""
+    surface = surface_of(layout)
+    for node, piece in standing:
+        body = node.template.body
+        passable = body.sensor if body else not node.trait("blocks")
+        colour = SENSOR if passable else SOLID
+        fill, width = palette.faded(colour, 0.2), 2 * pixel
+        if not isinstance(layout, TableLayout):
+            places = hex_grid.covered(node.at, node.side) if node.side else (node.at,)
+            canvas.area(map(surface.outline, places), fill=fill, stroke=colour, width=width)
+        elif body and body.shape == "disc":
+            canvas.circle(piece.at, body.diameter / 2, fill=fill, stroke=colour, width=width)
+        elif body:
+            outline = corners(piece.at, body.size, piece.angle)
+            canvas.polygon(outline, fill=fill, stroke=colour, width=width)
