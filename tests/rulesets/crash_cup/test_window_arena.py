@@ -5,6 +5,7 @@ import math
 import pytest
 
 from game.api import geometry
+from game.rulesets.crash_cup.actions import Flick
 from tests.rulesets.crash_cup.mouse_play import (
     arrange,
     board_texts,
@@ -139,6 +140,38 @@ def test_the_drift_block_shows_where_it_may_not_go_and_stays_in_hand(rumble):
     assert board_texts(rumble) == ["The drift block would lie on the green car."]
     assert rumble.click_board(CARS["green"]).settle().match.block is None
     assert rumble.click_board((300, 200)).settle().match.block is not None
+
+
+def test_a_pull_is_as_fine_beside_a_banner_as_in_the_middle(rumble):
+    powers = []
+    for at in ((300, 350), (95, 350)):
+        arrange(rumble, {"red": at})
+        pull(rumble, "red", 0, 60)
+        powers.append(rumble.view.aim.power)
+        rumble.key("escape").release()
+    assert powers[0] == powers[1]
+
+
+def circles(driver):
+    strokes = driver.match_screen.board(driver.app.area).over.strokes
+    return [s.box.centre for s in strokes if getattr(s, "kind", None) == "oval"]
+
+
+def test_pulling_to_where_a_hint_shows_gives_the_hinted_flick(rumble):
+    rumble.view.hint = Flick("red", 30, 0.2)
+    rumble.drag_board(CARS["red"], circles(rumble)[-1], release=False)
+    assert (rumble.view.aim.angle, rumble.view.aim.power) == pytest.approx((30, 0.2))
+    rumble.key("escape").release()
+
+
+def test_the_aiming_aid_shows_the_slide_up_to_the_first_thing_hit(rumble):
+    pull(rumble, "red", 0, 120)
+    rumble.tick()
+    touching_blue = pytest.approx((370, 350), abs=1)
+    assert touching_blue not in circles(rumble)
+    rumble.view.aiming_aid = True
+    assert touching_blue in circles(rumble)
+    rumble.key("escape").release()
 
 
 def test_cars_are_spread_by_dragging(spreading):

@@ -9,7 +9,8 @@ from game.rulesets.crash_cup.model import CarColour
 # In units of the HUD, so that a pull feels the same on every table and at every zoom.
 SLACK = 12
 LONGEST_PULL = 170
-SHORTEST_PULL = 36
+SHORTEST_PULL = 24
+EDGE_MARGIN = 6
 # Most flicks are gentle, so most of the pull is spent on low power.
 POWER_CURVE = 1.8
 LEAST_POWER = 0.01
@@ -28,35 +29,42 @@ class Aim:
     grabbed: Point | None = None
     """Where it took hold, until it has moved: a click beside the car must not flick it."""
 
+    @classmethod
+    def of(cls, car: CarColour, angle: float, power: float) -> "Aim":
+        share = max(1e-4, power - LEAST_POWER) / (1 - LEAST_POWER)
+        return cls(car, angle, math.pow(share, 1 / POWER_CURVE))
+
     @property
     def power(self) -> float:
         return round(LEAST_POWER + (1 - LEAST_POWER) * math.pow(self.tension, POWER_CURVE), 4)
 
-    def pulled(self, car: Point, hand: Point, sight: Rect, pixel: float) -> "Aim":
+    def pulled(self, car: Point, hand: Point, reach: Rect, pixel: float) -> "Aim":
         slack = SLACK * pixel
         if self.grabbed and math.dist(self.grabbed, hand) < slack:
             return self
         angle = geometry.bearing(hand, car) % 360
-        stretch = (math.dist(car, hand) - slack) / (full_pull(car, angle, sight, pixel) - slack)
+        stretch = (math.dist(car, hand) - slack) / (full_pull(car, angle, reach, pixel) - slack)
         return Aim(self.car, angle, min(1, max(0, stretch)), hand)
+
+    def held(self, car: Point, reach: Rect, pixel: float) -> "Aim":
+        """With the hand where a pull would have to end to give this aim."""
+        slack = SLACK * pixel
+        pull = slack + self.tension * (full_pull(car, self.angle, reach, pixel) - slack)
+        return replace(self, hand=geometry.towards(car, self.angle, -pull))
 
     def nudged(self, turn: float = 0, tension: float = 0) -> "Aim":
         tension = min(1, max(0.01, self.tension + tension))
         return replace(self, angle=(self.angle + turn) % 360, tension=tension)
 
 
-def tension_for(power: float) -> float:
-    return math.pow(max(0, power - LEAST_POWER) / (1 - LEAST_POWER), 1 / POWER_CURVE)
-
-
-def full_pull(car: Point, angle: float, sight: Rect, pixel: float) -> float:
+def full_pull(car: Point, angle: float, reach: Rect, pixel: float) -> float:
     """The pull that gives full power. It shrinks where the pointer would run out of room."""
     across, up = geometry.towards((0, 0), angle + 180, 1)
-    room = LONGEST_PULL * pixel
+    room, reach = LONGEST_PULL * pixel, reach.inset(EDGE_MARGIN * pixel)
     if abs(across) > 1e-6:
-        room = min(room, ((sight.right if across > 0 else sight.x) - car[0]) / across)
+        room = min(room, ((reach.right if across > 0 else reach.x) - car[0]) / across)
     if abs(up) > 1e-6:
-        room = min(room, ((sight.bottom if up > 0 else sight.y) - car[1]) / up)
+        room = min(room, ((reach.bottom if up > 0 else reach.y) - car[1]) / up)
     return max(room, SHORTEST_PULL * pixel)
 
 
@@ -113,5 +121,5 @@ def _draw_string(canvas: Canvas, aim: Aim, at: Point, radius: float, pixel: floa
         canvas.circle(hand, 6 * pixel, fill=colour, stroke=palette.INK, width=1.5 * pixel)
 
 
-def arc(centre: Point, radius: float, middle: float, reach: float) -> list[Point]:
-    return [geometry.towards(centre, middle + reach * i / 12, radius) for i in range(-12, 13)]
+def arc(centre: Point, radius: float, middle: float, sweep: float) -> list[Point]:
+    return [geometry.towards(centre, middle + sweep * i / 12, radius) for i in range(-12, 13)]

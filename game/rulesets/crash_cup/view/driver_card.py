@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.api import Hud, Look, Racer, Rect, TokenType, Track, palette, tr
+from game.rulesets.crash_cup.model import Chip
 from game.rulesets.crash_cup.pieces import chip_type, new_car, show_side
 from game.rulesets.crash_cup.state import DriverCard
 from game.rulesets.crash_cup.view.points_bar import TROPHY
@@ -15,6 +16,10 @@ def car_look(track: Track, card: DriverCard) -> Look:
     car = new_car(track, card.car)
     show_side(track, car, defective=card.defective)
     return car.template.look
+
+
+def chip_name(track: Track, chip: Chip) -> str:
+    return tr(chip_type(track, chip).name or chip)
 
 
 def condition(card: DriverCard) -> str:
@@ -64,5 +69,6 @@ def draw_chip_button(
     picture, rest = box.inset(6, 4).split_x(min(54, box.width / 3), 6)
     hud.picture(chip.look, picture, opacity=1 if play else 0.6)
     title, body = rest.split_y(20)
-    hud.text(tr("Play {chip}", chip=chip.name) if play else str(chip.name), title, 16, bold=True)
+    name = tr(chip.name or "")
+    hud.text(tr("Play {chip}", chip=name) if play else name, title, 16, bold=True)
     hud.text(words, body, 13, palette.INK if play else palette.SOFT_INK, top=True)

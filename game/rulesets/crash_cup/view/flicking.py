@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.api import (
+    Action,
     Animation,
     Canvas,
     Event,
@@ -23,8 +24,8 @@ from game.rulesets.crash_cup import events
 from game.rulesets.crash_cup.actions import Flick
 from game.rulesets.crash_cup.model import CarColour
 from game.rulesets.crash_cup.pieces import BLOCK, new_block
-from game.rulesets.crash_cup.view import marks, story
-from game.rulesets.crash_cup.view.aim import Aim, draw_aim, draw_gauge, tension_for
+from game.rulesets.crash_cup.view import guidance, marks, story
+from game.rulesets.crash_cup.view.aim import Aim, draw_aim, draw_gauge
 from game.rulesets.crash_cup.view.blocking import BlockView
 from game.rulesets.crash_cup.view.carrying import FORGIVENESS, M
 from game.rulesets.crash_cup.view.playback import play_flick
@@ -92,7 +93,11 @@ class FlickView(BlockView[M]):
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
         super().mark_pieces(canvas, pointed)
+        if self.hint and self.acting is not None and not self.aim:
+            guidance.mark_hint(canvas, self, self.hint)
         if self.aim and self.flicking:
+            if self.aiming_aid and self.aim.tension:
+                guidance.mark_slide(canvas, self, self.aim)
             draw_aim(canvas, self.aim, self.pieces[self.aim.car], self.pixel)
 
     def explain(self, point: Point) -> tuple[str, str] | None:
@@ -121,7 +126,7 @@ class FlickView(BlockView[M]):
     def on_drag(self, point: Point) -> None:
         if self.aim and self.aim.hand:
             car = self.pieces[self.aim.car]
-            self._hold(self.aim.pulled(car.at, point, self.track.layout.bounds, self.pixel))
+            self._hold(self.aim.pulled(car.at, point, self.reach, self.pixel))
         super().on_drag(point)
 
     def on_release(self, point: Point) -> None:
@@ -164,6 +169,9 @@ class FlickView(BlockView[M]):
         if aim.tension:
             self.submit(Flick(aim.car, round(aim.angle, 2), aim.power))
 
+    def advice(self, action: Action) -> str:
+        return guidance.advice_for(self.track, action)
+
     def describe(self, event: Event) -> str | None:
         return story.sentence(self, event)
 
@@ -181,19 +189,21 @@ class FlickView(BlockView[M]):
                 yield from animation.glide(self.pieces[car], to, 0.25, hop=0.3)
             case events.CarDisqualified(_, car, reason):
                 words = self.describe(event) or reason
+                self.sound("fail", 0.7)
                 yield from animation.together(self.lift(car, 0.7), self.announce(words))
 
     def _wind_up(self, flick: events.CarFlicked) -> Animation:
         """A bot draws the string too, so that people see what is coming."""
-        piece, aim = self.pieces[flick.car], Aim(flick.car, flick.angle)
+        piece, aim = self.pieces[flick.car], Aim.of(flick.car, flick.angle, flick.power)
         piece.angle = flick.angle
         for share in animation.over(0.55):
-            tension = tension_for(flick.power) * animation.eased(min(1, share * 1.4))
+            tension = aim.tension * animation.eased(min(1, share * 1.4))
             draw_aim(self.effects, replace(aim, tension=tension), piece, self.pixel)
             yield
 
     def set_down(self, seat: int, node: Node) -> Animation:
         self.pieces[node.name] = piece = piece_of(node, self.track.layout)
+        self.sound("card", 0.5)
         if not self.seats[seat].is_person:
             yield from animation.drop_in(piece)
 

@@ -1,6 +1,7 @@
 """Plays a flick from its recorded paths."""
 
 import math
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -22,7 +23,12 @@ def play_flick(view: MatchView[Any], flick: CarFlicked) -> Animation:
     def place(name: str, time: float) -> Point:
         return animation.point_along(paths[name], min(1, max(0, time / (seconds or 1))))
 
+    view.sound("flick", min(1, 0.4 + flick.power))
+    unheard = deque(knocks)
     for now in _clock(seconds + SPARK_SECONDS):
+        while unheard and unheard[0].time <= now:
+            knock = unheard.popleft()
+            view.sound("hit" if knock.kind == "body" else "wall", min(1, 0.2 + knock.force))
         for name in paths:
             piece, at = view.pieces[name], place(name, now)
             if name in COLOURS and math.dist(piece.at, at) > 0.3:

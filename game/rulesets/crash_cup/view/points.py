@@ -58,7 +58,7 @@ class PointsView(FlickView[A]):
         return new_car(self.track, colour).template.look
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
-        if self.flicking and not self.aim and not self.carried:
+        if self.flicking and not (self.aim or self.carried or self.hint):
             for car in self.match.dice:
                 marks.pin(canvas, self.pieces[car], self.pieces.values(), self.pixel)
         super().mark_pieces(canvas, pointed)
@@ -93,10 +93,12 @@ class PointsView(FlickView[A]):
             case events.DiceRolled(_, colours):
                 state.dice, state.phase = None, "roll"
                 thrown, faces = ([self.car_look(c) for c in cs] for cs in (colours, COLOURS))
+                self.sound("dice")
                 yield from tumble(self.effects, thrown, faces, middle, DIE_SIDE * self.pixel)
                 state.dice = colours
             case events.PointsDoubled(_, at_risk):
                 state.at_risk = at_risk
+                self.sound("pickup")
                 yield from self.call_out(tr("Double points!"), middle, seconds=1)
             case events.CarFlicked():
                 self._flicked = event.car
@@ -104,13 +106,16 @@ class PointsView(FlickView[A]):
                 state.at_risk, state.phase = at_risk, "roll_or_bank"
                 cheer = tr("Drift! +{points}", points=points) if drifted else f"+{points}"
                 car = self.pieces.get(self._flicked)
+                self.sound("pickup", 0.7)
                 yield from self.call_out(cheer, car.at if car else middle)
             case events.FlickFailed():
                 state.at_risk = 0
+                self.sound("fail", 0.7)
                 yield from self.announce(self.describe(event) or event.reason)
             case events.CarMissing(_, reason):
                 yield from self.announce(reason, palette.INK)
             case events.PointsBanked(seat, points):
+                self.sound("score")
                 for _ in range(points):
                     state.scores[seat] += 1
                     state.at_risk = max(0, state.at_risk - 1)

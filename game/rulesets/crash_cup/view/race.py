@@ -127,7 +127,9 @@ class RaceView(FlickView[Race]):
             chip, action = chip_type(self.track, held[index]), PlayChip(held[index])
             reason = self.match.refusal(self.match.state.seat, action) if self.flicking else None
             play = partial(self.submit, action) if self.flicking and not reason else None
-            driver_card.draw_chip_button(hud, place, index, chip, reason or chip.description, play)
+            driver_card.draw_chip_button(
+                hud, place, index, chip, reason or tr(chip.description), play
+            )
 
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
         match, pixel = self.match, self.pixel
@@ -155,7 +157,7 @@ class RaceView(FlickView[Race]):
             if piece := self.pieces.get(car):
                 at, side = geometry.towards(piece.at, 45, piece.size[0] * 0.6), 18 * self.pixel
                 canvas.picture(chip_type(self.track, chip).look, Rect.around(at, side, side))
-        if self.flicking and not self.aim and not self.carried:
+        if self.flicking and not (self.aim or self.carried or self.hint):
             marks.pin(canvas, self.pieces[self.match.card.car], self.pieces.values(), self.pixel)
         super().mark_pieces(canvas, pointed)
 
@@ -182,6 +184,7 @@ class RaceView(FlickView[Race]):
                 yield from self.set_down(seat, node)
             case events.CarCrashed(_, _, at, reason):
                 self.notice = (reason, palette.BAD)
+                self.sound("crash", 0.7)
                 yield from self.call_out(tr("Crash!"), at, palette.ACCENT, 0.9)
             case events.CarPutBack(_, car, to):
                 self.pieces[car].opacity = 1
@@ -195,6 +198,7 @@ class RaceView(FlickView[Race]):
                 card.laps, left = laps, self.match.laps - laps
                 cheer = tr_count("Last lap!", "{count} laps to go!", left)
                 line = self.match.course.gates[0].middle
+                self.sound("score")
                 yield from self.call_out(cheer if left > 0 else tr("Finish!"), line, seconds=1)
             case events.ChipDrawn(_, chip):
                 yield from self._reveal(chip, CHIP_SECONDS)
@@ -217,7 +221,12 @@ class RaceView(FlickView[Race]):
     def _reveal(self, chip: Chip, seconds: float) -> Animation:
         """The chip turns face up, large, over the middle of the table."""
         kind = chip_type(self.track, chip)
-        words = tr("{chip}: {effect}", chip=kind.name, effect=kind.description)
+        words = tr(
+            "{chip}: {effect}",
+            chip=driver_card.chip_name(self.track, chip),
+            effect=tr(kind.description),
+        )
+        self.sound("pickup")
         self.notice = (words, palette.INK)
         for share in animation.over(seconds):
             turned, side = animation.eased(min(1, share * seconds / 0.3)), 130 * self.pixel

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.api import Event, MatchView, listed, tr, tr_count
 from game.rulesets.crash_cup import events
-from game.rulesets.crash_cup.pieces import chip_type
+from game.rulesets.crash_cup.view.driver_card import chip_name
 
 
 def sentence(view: MatchView[Any], event: Event) -> str | None:
@@ -19,9 +19,9 @@ def sentence(view: MatchView[Any], event: Event) -> str | None:
         case events.ChipRefused():
             return event.reason
         case events.ChipDrawn(_, chip):
-            return tr("{name} draws {chip}.", name=name, chip=chip_type(view.track, chip).name)
+            return tr("{name} draws {chip}.", name=name, chip=chip_name(view.track, chip))
         case events.ChipPlayed(_, chip):
-            return tr("{name} plays {chip}.", name=name, chip=chip_type(view.track, chip).name)
+            return tr("{name} plays {chip}.", name=name, chip=chip_name(view.track, chip))
     return _of_points(event, name) or _of_race(event, name)
 
 
