@@ -70,7 +70,7 @@ class Decision:
         if self.picker and self.in_hand:
             name = tr(self.in_hand.name)
             if len(self.picker.spots) > 1:
-                return tr("{name}: click a marked hex, or choose with the arrow keys.", name=name)
+                return tr("{name}: click a blue hex, or choose with the arrow keys.", name=name)
             return tr("{name}: use it now?", name=name)
         if self.planner:
             return _driving_prompt(self.planner)
@@ -85,12 +85,14 @@ class Decision:
             "keep": tr("Your gear has dropped. Choose the dice to keep."),
             "room": tr("No room for a new item. Use one, throw one away, or leave the new one."),
             "recharge": tr("A lap is done! Choose an ability to get back."),
-            "lava": tr("The volcano erupts! Click in the yellow area to place the lava."),
-            "drip": tr("The beast drips lava! Click in the yellow area to place it."),
+            "lava": tr("The volcano erupts! Click in the blue area to place the lava."),
+            "drip": tr("The beast drips lava! Click in the blue area to place it."),
             "beast": tr(
-                "You control the beast. Click a platform for it to leap to, or let it stay."
+                "You control the beast. Click a blue platform for it to leap to, or let it stay."
             ),
-            "forced-move": tr("You have startled the beast! Click a platform for it to leap to."),
+            "forced-move": tr(
+                "You have startled the beast! Click a blue platform for it to leap to."
+            ),
         }[self.kind]
 
 

@@ -18,17 +18,18 @@ def _scattered(at: Point, index: int, reach: float) -> Point:
     return geometry.towards(at, index * GOLDEN_ANGLE, reach * (0.5 + index * 0.37 % 0.5))
 
 
-def sparks(canvas: Canvas, at: Point, strength: float, seconds: float = 0.35) -> Animation:
+def sparks(canvas: Canvas, at: Point, strength: float, seconds: float = 0.45) -> Animation:
     reach = HEX_WIDTH * (1 + strength)
     for share in animation.over(seconds):
         out, fade = math.sqrt(share), 1 - share**3
         size = HEX_WIDTH * (0.7 + strength) * min(1, 0.4 + share * 3)
         canvas.picture("joyride/ui/crash", Rect.around(at, size, size), opacity=fade)
-        streaks = (
+        streaks = [
             [_scattered(at, index, reach * out * 0.7), _scattered(at, index, reach * out)]
             for index in range(round(7 + 9 * strength))
-        )
-        canvas.lines(streaks, stroke=palette.faded(EMBER, fade), width=2)
+        ]
+        canvas.lines(streaks, stroke=palette.faded(palette.ACCENT, fade), width=3.4)
+        canvas.lines(streaks, stroke=palette.faded(EMBER, fade), width=1.6)
         yield
 
 
@@ -50,13 +51,15 @@ def blast(canvas: Canvas, at: Hex, hexes: Sequence[Hex]) -> Animation:
     middle = centre_of(at)
     reach = max((math.dist(middle, centre_of(near)) for near in hexes), default=0) + HEX_WIDTH / 2
     for share in animation.over(0.5):
-        out, fade = math.sqrt(share), 1 - share**2
+        out, fade = math.sqrt(share), 1 - share**5
         canvas.area(map(corners_of, hexes), fill=palette.faded(FIRE, 0.6 * fade))
         for index in range(9):
-            colour = palette.faded(palette.mixed(FIRE, SMOKE, share), fade)
+            colour = palette.faded(palette.mixed(FIRE, SMOKE, share**3), fade)
             canvas.circle(_scattered(middle, index, reach * out), reach * 0.36 * out, fill=colour)
         core = palette.faded("#fff6c8", fade)
-        canvas.circle(middle, reach * 0.8 * out, fill=core, fade_to=palette.faded(EMBER, fade / 2))
+        canvas.circle(
+            middle, reach * 0.8 * out * fade, fill=core, fade_to=palette.faded(EMBER, fade)
+        )
         canvas.circle(middle, reach * 1.3 * out, stroke=palette.faded(palette.WHITE, fade), width=2)
         yield
 

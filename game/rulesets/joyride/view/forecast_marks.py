@@ -8,6 +8,7 @@ from game.api import Canvas, Point, Rect, geometry, palette, tr
 from game.api.hex import HEX_WIDTH, Hex, angle_of, centre_of, corners_of, within
 from game.rulesets.joyride import events
 from game.rulesets.joyride.actions import STEERS, Steer
+from game.rulesets.joyride.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.pose import Pose
 from game.rulesets.joyride.preview import Outcome
@@ -17,15 +18,19 @@ from game.rulesets.joyride.view.marks import mark_region, tag
 from game.rulesets.joyride.view.picking import car_at
 from game.rulesets.joyride.view.plan import Forecast
 
-HURT = "#e8842a"
+SAFE, HURT = "#2f8140", "#c4650f"
 Crash = events.CarSmashed | events.CarPiledUp
 Bump = events.CarSideSwiped | events.CarShunted
 
 
-def percent(chance: float) -> str:
+def whole_percent(chance: float) -> int:
     """Never 0% for what can happen, nor 100% for what may not."""
     whole = round(chance * 100)
-    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
+    return min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole
+
+
+def percent(chance: float) -> str:
+    return f"{whole_percent(chance)}%"
 
 
 def steer_handle(pose: Pose, steer: Steer) -> Point:
@@ -56,7 +61,7 @@ class ForecastMarks:
             badge = Rect.around(centre_of(locked.pose.back), 17, 17)
             self.canvas.picture("joyride/ui/lock", badge)
         elif rolls and rolls[0].path and rolls[0].path[0].facing != start.facing:
-            self._ghost(self.seat, rolls[0].path[0], 0.55)
+            self._ghost(self.seat, rolls[0].path[0])
         outcomes = [locked, *rolls] if locked else list(rolls)
         self._blasts(outcomes)
         self._endings([outcome for outcome in rolls if outcome.total])
@@ -102,14 +107,15 @@ class ForecastMarks:
         backwards = any(event.how == "reversed" for event in moved)
         return pose.back if backwards or (outcome.total and outcome.gear == REVERSE) else pose.front
 
-    def _ghost(self, seat: int, pose: Pose, opacity: float) -> None:
-        replace(car_at(self.match, seat, pose), opacity=opacity).paint(self.canvas)
+    def _ghost(self, seat: int, pose: Pose) -> None:
+        mark_region(self.canvas, pose.hexes, palette.WHITE, 0.45, 1.6)
+        replace(car_at(self.match, seat, pose), opacity=0.6).paint(self.canvas)
 
     def _ghosts(self, outcome: Outcome) -> None:
         """Each car that would move, where it would stop."""
         moved = (event for event in outcome.events if isinstance(event, events.CarMoved))
         for seat, event in {event.seat: event for event in moved}.items():
-            self._ghost(seat, Pose.between(event.back, event.front), 0.75)
+            self._ghost(seat, Pose.between(event.back, event.front))
 
     def _blasts(self, outcomes: Sequence[Outcome]) -> None:
         blasts = (e for each in outcomes for e in each.events if isinstance(e, events.Exploded))
@@ -121,15 +127,23 @@ class ForecastMarks:
             if not outcome.crash:
                 ends[self._leading(outcome.pose, outcome)].append(outcome)
         for at, outcomes in ends.items():
-            fill = HURT if any(outcome.damage for outcome in outcomes) else palette.GOOD
-            gate = any(outcome.gates for outcome in outcomes)
-            rim, width = (palette.GOLD, 2.6) if gate else (palette.WHITE, 1.2)
-            self.canvas.polygon(
-                corners_of(at, 0.98), fill=palette.darker(fill, 0.15), stroke=rim, width=width
-            )
-            chance = percent(sum(outcome.chance for outcome in outcomes))
-            box = Rect.around(centre_of(at), HEX_WIDTH + 1, 16)
-            self.canvas.text(chance, box, 11, palette.WHITE, bold=True, align="centre")
+            self._ending(at, outcomes)
+
+    def _ending(self, at: Hex, outcomes: Sequence[Outcome]) -> None:
+        canvas, (x, y), lair = self.canvas, centre_of(at), beast_platform(self.match)
+        hurt = any(outcome.damage for outcome in outcomes)
+        hunted = lair and any(not lair.reach.isdisjoint(each.pose.hexes) for each in outcomes)
+        gate = any(outcome.gates for outcome in outcomes)
+        rim, width = (palette.GOLD, 2.6) if gate else (palette.WHITE, 1.2)
+        fill = HURT if hurt or hunted else SAFE
+        canvas.polygon(corners_of(at, 0.98), fill=fill, stroke=rim, width=width)
+        chance = whole_percent(sum(outcome.chance for outcome in outcomes))
+        canvas.label(str(chance), (x, y + 2), 13 if chance < 100 else 11, palette.WHITE)
+        if hurt or hunted:
+            image = "joyride/ui/crash" if hurt else "joyride/ui/control"
+            canvas.picture(image, Rect.around((x, y - 9), 11, 11))
+        else:
+            canvas.label("%", (x, y - 7.5), 7.5, palette.WHITE)
 
     def _collisions(self, outcomes: Sequence[Outcome]) -> None:
         bumps = {e.at for each in outcomes for e in each.events if isinstance(e, Bump)}

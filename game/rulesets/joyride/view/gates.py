@@ -63,4 +63,5 @@ def _paint_start_line(canvas: Canvas, gate: Gate, facing: float) -> None:
     for at in gate.hexes[::2]:
         tip = geometry.towards(centre_of(at), facing, 24)
         left, right = (geometry.towards(tip, facing + turn, 7) for turn in (135, -135))
-        canvas.line([left, tip, right], stroke=palette.faded(palette.WHITE, 0.85), width=2.4)
+        canvas.line([left, tip, right], stroke=palette.faded(palette.INK, 0.55), width=4.2)
+        canvas.line([left, tip, right], stroke=palette.WHITE, width=2.4)

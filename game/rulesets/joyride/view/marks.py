@@ -10,6 +10,7 @@ from game.rulesets.joyride.view.effects import FIRE
 from game.rulesets.joyride.view.gates import ends_of
 
 TAG_SIZE = 13
+MOLTEN, CRUST = "#e8501a", "#5a2418"
 
 
 def mark_region(
@@ -64,4 +65,7 @@ def mark_reach(canvas: Canvas, match: JoyrideMatch, platform: Platform, bold: bo
 def mark_lava_glow(canvas: Canvas, match: JoyrideMatch) -> None:
     for at in match.board.damages:
         glow, edge = palette.faded(FIRE, 0.85), palette.faded(FIRE, 0)
-        canvas.circle(centre_of(at), HEX_WIDTH * 1.05, fill=glow, fade_to=edge)
+        canvas.circle(centre_of(at), HEX_WIDTH * 1.15, fill=glow, fade_to=edge)
+    # Tiles that touch run together, and show exactly which hexes burn.
+    mark_region(canvas, match.board.damages.keys(), CRUST, 0, 3)
+    canvas.area(map(corners_of, match.board.damages), fill=MOLTEN, stroke=MOLTEN, width=0.4)

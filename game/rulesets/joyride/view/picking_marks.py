@@ -14,22 +14,25 @@ from game.rulesets.joyride.view.forecast_marks import ForecastMarks
 from game.rulesets.joyride.view.marks import mark_reach, mark_region, tag
 from game.rulesets.joyride.view.picking import Picker, Spot
 
-GRID, AREA = "#27b544", "#ffe24a"
+GRID, AREA = "#27b544", "#2a6fe8"
 
 
 def mark_spots(canvas: Canvas, decision: Decision, picker: Picker) -> None:
     if decision.kind in ("grid", "beast", "forced-move"):
         for spot in picker.spots:
             if not isinstance(spot.action, Pass):
-                mark_region(canvas, spot.hexes, GRID if decision.kind == "grid" else AREA, 0.55)
+                mark_region(canvas, spot.hexes, GRID if decision.kind == "grid" else AREA, 0.45)
     elif len(picker.spots) > 1:
         hexes = {at for spot in picker.spots for at in spot.hexes}
-        mark_region(canvas, hexes, AREA, 0.22 if len(hexes) > 150 else 0.45)
+        mark_region(canvas, hexes, AREA, 0.16 if len(hexes) > 150 else 0.3)
 
 
 def mark_spot(forecasts: ForecastMarks, picker: Picker, spot: Spot) -> None:
     canvas, match = forecasts.canvas, picker.match
     if isinstance(spot.action, MoveBeast | Pass):
+        if spot.ghost and (beast := beast_node(match)):
+            way = [match.track.layout.point(beast.at), spot.at]
+            canvas.line(way, stroke=palette.INK, width=2.5, dash=(2, 7))
         platform = Platform(spot.hexes)
         mark_reach(canvas, match, platform, bold=True)
         cars = {seat: at for at, seat in match.cars_by_hex().items() if at in platform.reach}
@@ -40,7 +43,7 @@ def mark_spot(forecasts: ForecastMarks, picker: Picker, spot: Spot) -> None:
     if outcome := picker.outcome(spot):
         forecasts.use(outcome)
     if spot.ghost:
-        replace(spot.ghost, opacity=0.9).paint(canvas)
+        replace(spot.ghost, opacity=0.8).paint(canvas)
     if len(picker.spots) > 1:
         mark_region(canvas, spot.hexes, palette.INK, 0, 4.6)
         mark_region(canvas, spot.hexes, palette.WHITE, 0, 2.4)

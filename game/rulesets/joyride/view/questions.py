@@ -35,7 +35,7 @@ def draw_question(
         fill = palette.lighter(palette.CARD, 0.6 * pointed)
         hud.box(cell, fill=fill, stroke=edge, width=1.5, rounding=10)
         hud.text(str(index + 1), Rect(cell.x + 7, cell.y + 3, 20, 18), 12, palette.SOFT_INK)
-        picture, name = cell.inset(6).split_y(-22, 2)
+        picture, name = cell.inset(6, 4).split_y(-30, 0)
         _draw_picture(hud, race, seat, action, picture)
         hud.text(tip[0], name, 15, bold=True, align="centre")
 

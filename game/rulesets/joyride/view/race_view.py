@@ -29,8 +29,8 @@ class JoyrideView(Stage):
     tray_height = 106
     seat_height = 84
     _decision: Decision | None = None
-    _planned_gear: int | None = None
-    """Chosen along with a lock, and kept for the roll that follows it."""
+    _planned_gear: tuple[tuple[int, int], int] | None = None
+    """A round and a seat, and the gear chosen along with its lock, for the roll that follows."""
     _pointed: str | None = None
     _resting: tuple[Point | None, str | None] = (None, None)
     """What was pointed at when a choice last changed. It previews nothing until it changes."""
@@ -49,8 +49,9 @@ class JoyrideView(Stage):
         if self.acting is None:
             return None
         if self._decision is None:
-            gear = self._planned_gear if self.match.asking.kind == "roll" else None
-            self._decision = Decision(self.match, self.acting, gear)
+            turn, gear = self._planned_gear or (None, None)
+            same_turn = turn == (self.match.state.round, self.acting)
+            self._decision = Decision(self.match, self.acting, gear if same_turn else None)
             self._last_person = self.acting
             self._rest()
         if self._decision.take_hint(self.hint):
@@ -139,8 +140,9 @@ class JoyrideView(Stage):
         if lair := beast_platform(match):
             marks.mark_reach(canvas, match, lair)
         if not match.finished:
-            colour = self.seats[self._guided].racer.colour
             marks.mark_next_gate(canvas, match, self._guided)
+        if not match.finished and not (decision and decision.picker):
+            colour = self.seats[self._guided].racer.colour
             marks.name_next_gate(canvas, match, self._guided, colour, self.pixel)
         self.mark_skids(canvas)
         if decision and (car := self.pieces.get(car_node(decision.seat))):
@@ -197,7 +199,7 @@ class JoyrideView(Stage):
         self._rest()
 
     def _set_off(self, planner: Planner) -> None:
-        self._planned_gear = planner.plan.gear if planner.plan.locks else None
+        self._planned_gear = (self.match.state.round, planner.seat), planner.plan.gear
         self.submit(planner.action(planner.plan))
 
     def _take_up(self, uses: Sequence[Action]) -> None:

@@ -28,6 +28,8 @@ from game.rulesets.joyride.view.log import item_name
 from game.rulesets.joyride.view.picking import car_at, middle_of
 
 SECONDS_A_HEX, SECONDS_A_SWING = 0.07, 0.16
+# With frames this long, as in reduced motion, a move is shown whole rather than hex by hex.
+LONG_FRAME = 0.24
 SKIDS_KEPT = 24
 HURT, GAIN = "#ff9d8a", "#b8f0a8"
 CONFETTI = (palette.GOLD, palette.ACCENT, palette.WHITE, "#5aa9de", "#5cb867")
@@ -55,12 +57,13 @@ class Stage(MatchView[JoyrideMatch], ABC):
         canvas.lines(self.skids, stroke=palette.faded(palette.INK, 0.25), width=2.6)
 
     def animate(self, event: Event) -> Animation:
-        self._acted_out = True
+        self._acted_out = False
         for act in (self._drive, self._crash, self._use, self._upheave):
             for _ in act(event):
                 self._lingering = tuple(a for a in self._lingering if next(a, False) is None)
                 yield
         keep_up(self.match, event)
+        self._acted_out = True
 
     def _meanwhile(self, *sights: Animation, wait: float = 0) -> Animation:
         """Start sights that go on while the next events are acted out."""
@@ -140,6 +143,9 @@ class Stage(MatchView[JoyrideMatch], ABC):
             yield from self._meanwhile(effects.ripple(self.effects, to, palette.CARD, 30))
         if turn or event.how == "pushed":
             self._skid(start, geometry.towards(to, angle_of(pose.facing), HEX_WIDTH / 2))
+        if next(animation.over(LONG_FRAME)) == 1:
+            car.at, car.angle = to, angle + turn
+            return
         for share in animation.over(SECONDS_A_SWING if turn else SECONDS_A_HEX):
             car.at, car.angle = geometry.between(start, to, share), angle + turn * share
             yield
