@@ -10,7 +10,7 @@ from game.rulesets.joyride.course import course_of
 from game.rulesets.joyride.pose import Pose, side_between
 
 T = TypeVar("T")
-BOARDS_KEPT = 24
+BOARDS_KEPT = 8
 
 
 class Tile(NamedTuple):
@@ -93,13 +93,19 @@ class Board:
 
 
 def board_of(track: Track, scene: Scene) -> Board:
+    tiles, first = _tiles_in(scene), first_board(track)
+    return first if tiles == first.tiles else track.derived(_boards)(tiles)
+
+
+def _tiles_in(scene: Scene) -> tuple[Tile, ...]:
     tiles = []
     for node in scene.nodes.values():
         traits = node.template.traits
         if ("blocks" in traits or "covers" in traits or "damages" in traits) and node.at:
-            flags = (traits.get(trait, False) for trait in ("blocks", "fragile", "covers"))
-            tiles.append((node.name, node.at, node.side, *flags, traits.get("damages", 0)))
-    return track.derived(_boards)(tuple(tiles))
+            blocks, fragile = traits.get("blocks", False), traits.get("fragile", False)
+            covers, damages = traits.get("covers", False), traits.get("damages", 0)
+            tiles.append(Tile(node.name, node.at, node.side, blocks, fragile, covers, damages))
+    return tuple(tiles)
 
 
 def first_board(track: Track) -> Board:
@@ -108,12 +114,8 @@ def first_board(track: Track) -> Board:
 
 
 def _first_board(track: Track) -> Board:
-    return board_of(track, track.scene())
+    return Board(track, _tiles_in(track.scene()))
 
 
-def _boards(track: Track) -> Callable[[tuple[Any, ...]], Board]:
-    return lru_cache(BOARDS_KEPT)(partial(_board, track))
-
-
-def _board(track: Track, tiles: tuple[Any, ...]) -> Board:
-    return Board(track, tuple(Tile(*tile) for tile in tiles))
+def _boards(track: Track) -> Callable[[tuple[Tile, ...]], Board]:
+    return lru_cache(BOARDS_KEPT)(partial(Board, track))

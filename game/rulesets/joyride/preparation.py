@@ -48,6 +48,7 @@ def _add_cars(track: Track, state: JoyrideState, setup: Setup) -> None:
         template = TokenType(name=racer.name, description=racer.description, look=racer.car_look())
         state.scene.add(Node(car_node(seat), "car", template, props={"seat": seat}))
     for seat, car in enumerate(setup.cars or ()):
+        own = track.racers[state.racers[seat]].abilities
         node = state.scene[car_node(seat)]
         node.at, node.side = Pose.with_front(car.at, car.facing)
         state.cars[seat] = Car(
@@ -56,18 +57,10 @@ def _add_cars(track: Track, state: JoyrideState, setup: Setup) -> None:
             list(car.items),
             list(car.lost),
             car.damage,
-            [
-                ability
-                for ability in dict.fromkeys(car.spent)
-                if ability in _own(track, state, seat)
-            ],
+            [ability for ability in dict.fromkeys(car.spent) if ability in own],
             car.checkpoints,
             car.laps,
         )
-
-
-def _own(track: Track, state: JoyrideState, seat: int) -> list[str]:
-    return list(track.racers[state.racers[seat]].abilities)
 
 
 def _fill_supply(track: Track, state: JoyrideState, setup: Setup) -> None:

@@ -89,6 +89,7 @@ def after_lock(match: JoyrideMatch, seat: int, action: Lock) -> JoyrideMatch:
 def _trial_of(match: JoyrideMatch) -> JoyrideMatch:
     trial = match.copy()
     trial.state.chance.forced.clear()
+    trial.hide_from(0)
     trial.state.pending.clear()
     trial.state.after_move.clear()
     trial.state.slid.clear()

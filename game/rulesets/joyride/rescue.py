@@ -1,20 +1,22 @@
 """Putting a trapped car back on the road."""
 
-from game.api.hex import covered, distance
+from game.api.hex import covered, distance, neighbour
 from game.rulesets.joyride.board import Board
 from game.rulesets.joyride.dashboard import set_gear
+from game.rulesets.joyride.driving import steers_for
 from game.rulesets.joyride.entering import put_car
 from game.rulesets.joyride.race import Race
 from game.rulesets.joyride.routes import routes_of
+from game.rulesets.joyride.shoves import knock, straight_step
 
 
 def rescue_if_trapped(race: Race, seat: int) -> None:
-    """A car is trapped if no driving at all could bring it to its next gate."""
+    """A car is trapped if it cannot budge, or if no driving could bring it to its next gate."""
     board, pose, gate = race.board, race.pose(seat), race.car(seat).checkpoints
     routes, known = routes_of(board), board.derived(_ways_to_gates)
     if gate not in known:
         known[gate] = routes.leading_to(board.course.gates[gate])
-    if routes.index(pose) in known[gate]:
+    if routes.index(pose) in known[gate] and _can_budge(race, seat):
         return
     free = board.open - race.cars_by_hex(but=seat).keys()
     free -= {at for token in race.tokens() for at in covered(token.at, token.side)}
@@ -22,6 +24,7 @@ def rescue_if_trapped(race: Race, seat: int) -> None:
         each
         for each in map(routes.pose, sorted(known[gate]))
         if free.issuperset(each.hexes)
+        and set(each.hexes) != set(pose.hexes)
         and not board.crossed_end(each)
         and not race.next_gate(seat).touched_by(each)
     ]
@@ -32,6 +35,23 @@ def rescue_if_trapped(race: Race, seat: int) -> None:
     nearest = (each for each in poses if gaps[each] == least)
     put_car(race, seat, min(nearest, key=lambda each: field[routes.index(each)]), "rescued")
     set_gear(race, seat, 1)
+
+
+def _can_budge(race: Race, seat: int) -> bool:
+    board, pose = race.board, race.pose(seat)
+    for backwards in (False, True):
+        end, way = pose.leading(backwards)
+        step, at = straight_step(board, pose, backwards), neighbour(end, way)
+        if (end, way) in board.jumps or (at in board.fragile and not step.by_wall):
+            return True
+        if step.blocked_at is None:
+            struck = race.cars_by_hex(but=seat).get(at)
+            if struck is None:
+                return True
+            push = knock(board, race.cars_by_hex(but=struck), race.pose(struck), at, way)
+            if push and push.blocked_at is None:
+                return True
+    return len(steers_for(race, seat)) > 1
 
 
 def _ways_to_gates(board: Board) -> dict[int, set[int]]:

@@ -18,9 +18,12 @@ from game.rulesets.joyride.shoves import swing_over_jump
 NO_WAY = 1e6
 STEER_COST = 3.0
 STANDING_STEER_COST = 9.0
+CRAMPED_COST = 6.0
+"""For steering to face a barrier that is so near that a die may hit it."""
 REVERSE_COST = 6.0
 DAMAGE_COST = 5.0
 BREAK_COST = 6.0
+RUN_UP = 3
 LONGEST_FLIGHT = 9
 GATES_AHEAD = 2
 """How many gates of the next lap shape the way to the start line."""
@@ -107,7 +110,7 @@ class Routes:
                 found.append((through[behind] * 6 + side, REVERSE_COST + toll[through[behind]]))
             for sixths in (-1, 1):
                 if (after := self.steered(index, sixths)) >= 0:
-                    cost = toll[beside[after]]
+                    cost = toll[beside[after]] + (0 if self._has_run_up(after) else CRAMPED_COST)
                     found.append((after, STANDING_STEER_COST + cost))
                     found += [(to, STEER_COST + cost + more) for to, more in forwards[after]]
         for edge in self.jumps:
@@ -186,6 +189,13 @@ class Routes:
             index, _, stage = min(ways, key=lambda way: way[1] + self.field(way[2])[way[0]])
             line.append(self.pose(index))
         return line
+
+    def _has_run_up(self, index: int) -> bool:
+        cell, side = self.beside[index], index % 6
+        for _ in range(RUN_UP):
+            if (cell := self.through[cell * 6 + side]) < 0:
+                return False
+        return True
 
     def _flights(self, index: int, sign: int) -> list[tuple[int, float]]:
         pose, found = self.pose(index), []

@@ -60,7 +60,7 @@ def swing_over_jump(board: Board, cars: Container[Hex], pose: Pose) -> Shove | N
 
 
 def _swing_clear(board: Board, cars: Container[Hex], pose: Pose, pivot: Hex, sixths: int) -> Shove:
-    swings = []
+    swings: list[Shove] = []
     while board.crossed_end(pose) == pivot and len(swings) < 5:
         swings.append(swing(board, cars, pose, pose.other_end(pivot), sixths))
         pose = swings[-1].poses[0]

@@ -1,10 +1,12 @@
 """A bot's answer to each choice."""
 
+import math
 from typing import TypeVar
 
 from game.api import Action, Chance
 from game.rulesets.joyride import actions
 from game.rulesets.joyride.beast import beast_platform
+from game.rulesets.joyride.bots.jams import way_out_of_jam
 from game.rulesets.joyride.bots.mischief import Mischief
 from game.rulesets.joyride.bots.planner import Planner, Skill
 from game.rulesets.joyride.bots.tricks import best_trick
@@ -53,7 +55,7 @@ def _drive(skill: Skill, match: JoyrideMatch, seat: int, chance: Chance) -> Acti
             return item
     planner = Planner(match, seat, skill, chance)
     plan = planner.best(planner.now)
-    return best_trick(planner, plan) or plan.action
+    return best_trick(planner, plan) or way_out_of_jam(match, seat, plan.action, chance)
 
 
 def _options(match: JoyrideMatch, seat: int, kind: type[A]) -> list[A]:
@@ -76,8 +78,8 @@ def _best_grid_place(match: JoyrideMatch, seat: int) -> Action:
 def _worth_of_slot(match: JoyrideMatch, seat: int, action: actions.AssignDamage) -> float:
     """The fewer of a kind are left, the more each is worth."""
     if action.slot == "lock":
-        return 9 / match.lock_slots(seat) ** 1.4
+        return 9 / math.pow(match.lock_slots(seat), 1.4)
     if action.slot == "item":
         return 3 / match.item_slots(seat) + (3 if action.item else 0)
     in_use = match.car(seat).gear == match.top_gear(seat)
-    return 9 / match.gear_slots(seat) ** 1.6 + (2 if in_use else 0)
+    return 9 / math.pow(match.gear_slots(seat), 1.6) + (2 if in_use else 0)

@@ -4,14 +4,13 @@ from game.rulesets.joyride.board import Board
 from game.rulesets.joyride.bots.runs import SMASH, Road, Stop, stop_after
 from game.rulesets.joyride.content import Rules
 from game.rulesets.joyride.crashes import smash_damage
-from game.rulesets.joyride.routes import DAMAGE_COST, STEER_COST, routes_of
+from game.rulesets.joyride.routes import DAMAGE_COST, NO_WAY, STEER_COST, routes_of
 
 SMASH_COST = 3.0
 """Over its damage and its gears. It keeps a bot from steering by bumping into walls."""
 GEAR_WORTH = 1.5
 HASTE = 0.15
 """The weight of progress made now, so that a bot never puts off what it could do next turn."""
-HOPELESS = 400.0
 
 
 class Outlook:
@@ -36,9 +35,7 @@ class Outlook:
         elif crash and gear > 1:
             gear -= 1
         to_go = self.routes.field(stage)[pose]
-        if to_go > HOPELESS * len(self.routes.stages):
-            return cost + HOPELESS * len(self.routes.stages) * (1 + HASTE * depth)
-        if not depth:
+        if not depth or to_go >= NO_WAY:
             return cost + to_go - GEAR_WORTH * gear
         key = pose, stage, gear, top, depth
         if (value := self._turns.get(key)) is None:
@@ -81,7 +78,7 @@ class Outlook:
             return value
         run = self.road.run(pose, stage, sixths)
         if not run:
-            value = HOPELESS * 100
+            value = 2 * NO_WAY
         elif gear <= 1:
             value = self._one_die(run, abs(gear), top, depth)
         else:

@@ -10,7 +10,7 @@ from game.rulesets.joyride.actions import STEERS, Lock, Roll
 from game.rulesets.joyride.beast import beast_platform
 from game.rulesets.joyride.bots.outlook import Outlook
 from game.rulesets.joyride.bots.runs import Road, Stop, stop_after
-from game.rulesets.joyride.dashboard import sets_of
+from game.rulesets.joyride.dashboard import sets_of, slots_to_lose
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.preview import chances_of_totals
 from game.rulesets.joyride.routes import DAMAGE_COST, routes_of
@@ -57,7 +57,9 @@ class Planner:
         self.outlook = match.board.derived(Outlook)
         self.road = _road(match, seat, self.outlook.road.longest)
         platform = beast_platform(match)
-        reach = platform.reach & match.board.open if platform and not self.car.shielded else ()
+        can_be_hurt = any(slots_to_lose(match, seat)) or self.car.gear > 1
+        fears = can_be_hurt and not self.car.shielded
+        reach = platform.reach & match.board.open if platform and fears else ()
         self.danger = {routes.cell(at) for at in reach}
         last_lap = self.car.laps + 1 >= (match.track.laps or 1)
         self.winning_stage = len(match.course.gates) if last_lap else len(routes.stages)
@@ -100,7 +102,9 @@ class Planner:
             totals = chances_of_totals(tuple(match.rules.die), moves.dice_thrown(gear, now.locked))
             brake = DAMAGE_COST * match.rules.hard_brake_damage * (was - gear > now.free_shift)
             may_steer = moves.may_steer_before_roll(match, gear, now.locked)
-            for way, sixths in STEERS.items() if may_steer else [("straight", 0)]:
+            for way, sixths in STEERS.items():
+                if sixths and not may_steer:
+                    continue
                 if run := self.road.run(now.pose, now.stage, sixths, gear == REVERSE, now.hop):
                     cost = sum(p * self._ending(stop_after(run, n, gear), gear) for n, p in totals)
                     plans.append((cost + brake, gear, way))

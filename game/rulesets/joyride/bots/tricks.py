@@ -2,10 +2,10 @@
 
 from game.api import Action
 from game.rulesets.joyride.abilities import ability_uses
-from game.rulesets.joyride.actions import STEERS, Lock, UseAbility, UseItem
+from game.rulesets.joyride.actions import STEERS, Roll, UseAbility, UseItem
+from game.rulesets.joyride.bots.jams import outcomes_of
 from game.rulesets.joyride.bots.planner import Plan, Planner
 from game.rulesets.joyride.bots.runs import stop_after
-from game.rulesets.joyride.preview import locked_outcome, roll_outcomes
 from game.rulesets.joyride.routes import DAMAGE_COST
 
 SAVED_FOR = 3.5
@@ -62,11 +62,8 @@ def _gain_of(planner: Planner, plan: Plan, use: UseAbility) -> float:
 
 
 def _expected_damage(planner: Planner, plan: Plan) -> float:
-    match, seat, action = planner.match, planner.seat, plan.action
-    if isinstance(action, Lock):
-        return locked_outcome(match, seat, action).damage
     total = 0.0
-    for outcome in roll_outcomes(match, seat, action):
+    for outcome in outcomes_of(planner.match, planner.seat, plan.action):
         mauled = any(planner.routes.cell(at) in planner.danger for at in outcome.pose.hexes)
-        total += outcome.chance * (outcome.damage + mauled)
+        total += outcome.chance * (outcome.damage + (mauled and isinstance(plan.action, Roll)))
     return total
