@@ -1,0 +1,96 @@
+"""How a race looks, and how a person steers."""
+
+from functools import partial
+from typing import Any
+
+from game.api import (
+    Animation,
+    Canvas,
+    Event,
+    Hud,
+    MatchView,
+    Point,
+    Rect,
+    Track,
+    animation,
+    geometry,
+    palette,
+    tr,
+)
+
+from .course import NUDGES, Course
+from .race import CarCrashed, CarDrove, Race, Steer
+
+ARROWS = dict(zip(NUDGES, "↖↑↗←•→↙↓↘", strict=True))
+KEYS = dict(zip(NUDGES, "qweasdzxc", strict=True))
+
+
+def decorate(canvas: Canvas, track: Track) -> None:
+    (width, height), grid = track.layout.map.size, track.rules.grid
+    rules = [[(x, 0), (x, height)] for x in range(grid, int(width), grid)]
+    rules += [[(0, y), (width, y)] for y in range(grid, int(height), grid)]
+    canvas.lines(rules, stroke="#3a7bd540", width=0.8)
+    *gates, start = track.derived(Course).lines
+    canvas.lines([start], stroke=palette.INK, width=8)
+    canvas.lines([start], stroke=palette.WHITE, width=4, dash=(5, 11))
+    canvas.lines(gates, stroke=palette.GOOD, width=3, dash=(6, 7))
+    for number, gate in enumerate(gates, 1):
+        middle = geometry.between(*gate, 0.5)
+        canvas.label(str(number), middle, 22, palette.GOOD, outline=palette.WHITE)
+
+
+class RaceView(MatchView[Race]):
+    def prompt(self, seat: int) -> str:
+        return tr("Click one of the dots to drive there. A red one is a crash.")
+
+    def status(self, seat: int) -> str:
+        car = self.match.state.cars[seat]
+        speed = max(map(abs, car.speed))
+        return tr("Speed {speed}, gates passed: {gates}", speed=speed, gates=car.passed)
+
+    def choices(self) -> list[Any]:
+        return [] if self.acting is None else self.match.legal_actions(self.acting)
+
+    def draw_tray(self, hud: Hud, box: Rect) -> None:
+        cells = [cell for row in box.inset(8).rows(3, 5) for cell in row.columns(3, 6, 90)]
+        for by, cell in zip(NUDGES, cells, strict=True):
+            steer = partial(self.submit, Steer(by)) if Steer(by) in self.choices() else None
+            label = f"{ARROWS[by]}  {KEYS[by].upper()}"
+            hud.button(f"steer-{KEYS[by]}", label, cell, steer, key=KEYS[by])
+
+    def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
+        for seat, car in zip(self.seats, self.match.state.cars, strict=True):
+            canvas.line(car.trail, stroke=palette.faded(seat.racer.colour, 0.6), width=2.5)
+
+    def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
+        course = self.track.derived(Course)
+        for steer in self.choices():
+            end, _, safe = self.match.aim(self.acting or 0, steer.by)
+            near = self.pointer and course.snap(self.pointer) == end
+            lit = near or pointed == f"steer-{KEYS[steer.by]}" or steer == self.hint
+            fill = palette.GOLD if safe else palette.BAD
+            canvas.circle(end, course.grid * (0.45 if lit else 0.25), fill=fill, stroke=palette.INK)
+
+    def on_click(self, point: Point) -> None:
+        for steer in self.choices():
+            if self.match.aim(self.acting or 0, steer.by)[0] == self.track.derived(Course).snap(
+                point
+            ):
+                self.submit(steer)
+                return
+
+    def advice(self, action: Any) -> str:
+        return tr("Steer {arrow}", arrow=ARROWS[action.by])
+
+    def animate(self, event: Event) -> Animation:
+        if isinstance(event, CarDrove) and event.start != event.end:
+            angle = geometry.bearing(event.start, event.end)
+            yield from animation.glide(self.pieces[event.node], event.end, 0.3, angle)
+        elif isinstance(event, CarCrashed):
+            self.sound("crash")
+            yield from self.call_out(tr("Crash!"), event.at, palette.BAD)
+
+    def describe(self, event: Event) -> str | None:
+        if isinstance(event, CarCrashed):
+            return tr("{name} crashed and stopped.", name=self.name(event.seat))
+        return None

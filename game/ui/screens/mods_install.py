@@ -1,0 +1,55 @@
+"""Chooses a mod to install: a zip that was downloaded, or any path."""
+
+from os.path import expanduser
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from platformdirs import user_downloads_path
+
+from game.engine.geometry import Rect
+from game.formats.problems import BadInput
+from game.mods.archive import holds_mod
+from game.mods.finding import mods_folder
+from game.mods.installing import install
+from game.ui.screens.asking import AskText
+from game.ui.screens.picker import Picker, Row
+from game.ui.screens.reading import Reading
+from game.view.hud import Hud
+from game.words import tr
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LONGEST_PATH = 1000
+
+
+class ChooseZip(Picker[Path]):
+    def __init__(self, app: "App") -> None:
+        folders = dict.fromkeys([user_downloads_path(), mods_folder(), Path.cwd()])
+        zips = [path for folder in folders for path in sorted(folder.glob("*.zip"))]
+        empty = tr("No mod's zip was found. Put one in {folder}.", folder=user_downloads_path())
+        super().__init__(app, tr("Install a mod"), list(filter(holds_mod, zips)), empty)
+
+    def row(self, item: Path, number: int) -> Row:
+        button = (f"install-{number}", tr("Install"), lambda: self._install(item))
+        return Row("mods/on", item.name, str(item.parent), [button])
+
+    def draw_footer(self, hud: Hud, box: Rect) -> None:
+        hud.button("type-path", tr("Type a path"), box.split_x(215)[0], self._ask_for_path)
+
+    def _ask_for_path(self) -> None:
+        ask = AskText(self.app, tr("Where is the mod?"), tr("A zip or a folder"), self._typed)
+        ask.field.longest = LONGEST_PATH
+        self.app.push(ask)
+
+    def _typed(self, text: str) -> None:
+        if text:
+            self._install(Path(expanduser(text.strip("\"'"))))
+
+    def _install(self, path: Path) -> None:
+        try:
+            install(path)
+        except BadInput as error:
+            self.app.push(Reading(self.app, tr("Nothing was installed"), str(error).splitlines()))
+        else:
+            self.app.pop()
