@@ -63,7 +63,7 @@ class Reader:
             self.refuse(f"this is nested too deeply; the limit is {limits.NESTING} levels")
         # Pydantic names the branches of a union as if they were keys.
         keys = (s for s in fault["loc"] if isinstance(s, str) and s.isalpha() and s != "str")
-        self.refuse(explain(fault, tuple(keys)))
+        return self.refuse(explain(fault, tuple(keys)))
 
     def _tree(self) -> dict[str, Any]:
         data = self._bytes()

@@ -30,7 +30,8 @@ class Tile:
 
 def tile_classes(source: TiledMap, reader: Reader) -> dict[int, str]:
     """By tile number. A tileset that cannot be read gives none."""
-    classes, room = {}, limits.BYTES
+    classes: dict[int, str] = {}
+    room = limits.BYTES
     for named in source.tilesets:
         tileset = named
         if named.source:

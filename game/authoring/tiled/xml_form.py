@@ -33,7 +33,8 @@ def _tileset(element: Element) -> dict[str, Any]:
 def _layers(parent: Element) -> list[dict[str, Any]]:
     layers = []
     for element in (child for child in parent if child.tag in _LAYERS):
-        layer = {**element.attrib, "type": _LAYERS[element.tag], "layers": _layers(element)}
+        layer: dict[str, Any] = {**element.attrib, "type": _LAYERS[element.tag]}
+        layer["layers"] = _layers(element)
         if (data := element.find("data")) is not None:
             layer |= {key: data.get(key) for key in ("encoding", "compression")}
             layer["data"] = _cells(data)

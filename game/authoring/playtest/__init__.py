@@ -1,0 +1,1 @@
+"""Races bots on a track, and tells its author what happened."""

@@ -1,0 +1,116 @@
+"""Follows one game through its scene and its events' fields, knowing nothing of its rules."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from game.art.pieces import pieces_of
+from game.authoring.playtest.spots import Spots
+from game.engine.events import Event
+from game.engine.match import Match
+from game.engine.scene import Position
+
+# An event that names a car and has one of these fields moves the car there.
+DESTINATIONS = ("front", "end", "to")
+SCENES_OF_MISHAPS = ("at", "square")
+
+
+@dataclass
+class Sightings:
+    """Only whole numbers, so that the order in which games are added cannot change them."""
+
+    visits: Counter[Position] = field(default_factory=Counter)
+    mishaps: Counter[tuple[str, str, Position]] = field(default_factory=Counter)
+    """By `crash` or `damage`, the event's type, and its spot, which is None if unknown."""
+    touched: Counter[str] = field(default_factory=Counter)
+    """For each placed token's node, the games in which it played a part."""
+    rounds: Counter[int] = field(default_factory=Counter)
+    """Finished games by length."""
+    wins_by_start: Counter[int] = field(default_factory=Counter)
+    orders: Counter[tuple[int, ...]] = field(default_factory=Counter)
+
+    def add(self, other: "Sightings") -> None:
+        for part in fields(self):
+            getattr(self, part.name).update(getattr(other, part.name))
+
+
+class Watcher:
+    def __init__(self, match: Match[Any], seen: Sightings) -> None:
+        """`match` has just begun."""
+        self.match, self.seen = match, seen
+        self.spots = Spots(match.track.layout)
+        self.order = tuple(match.starting_order())
+        self.placed = match.track.scene()
+        self.tokens = pieces_of(self.placed, match.track.layout)
+        self.touched: set[str] = set()
+        # Whatever the rules add before the start, and that then moves, is taken for a car.
+        self.stood = {
+            node.name: node.at for node in match.state.scene if node.name not in self.placed
+        }
+        self.cars = {name: self.spots.of(at) for name, at in self.stood.items()}
+        self.car_of: dict[object, str] = {}
+        self.causes: dict[tuple[str, str], str] = {}
+        """In this action, the type of each car's first mishap of each kind."""
+
+    def follow(self, events: Iterable[Event]) -> None:
+        """What came of one action."""
+        moved: set[str] = set()
+        self.causes.clear()
+        for event in events:
+            node, seat = getattr(event, "node", None), getattr(event, "seat", None)
+            if isinstance(node, str) and node in self.tokens:
+                self.touched.add(node)
+            names = (node, getattr(event, "car", None))
+            car = next((n for n in names if isinstance(n, str) and n in self.cars), None)
+            if event.mishap:
+                self._count_mishap(event, event.mishap, car or self.car_of.get(seat))
+            for name, path in self._paths(event, car):
+                moved.add(name)
+                self._drive(name, path)
+                if name == car and isinstance(seat, int):
+                    self.car_of[seat] = name
+        for name, was in self.stood.items():
+            at = self.match.state.scene[name].at if name in self.match.state.scene else None
+            if at != was and name not in moved:
+                self._drive(name, [at] if at is not None else [])
+            self.stood[name] = at
+
+    def finish(self) -> None:
+        state, seen = self.match.state, self.seen
+        for node in self.placed:
+            if node.name not in state.scene or state.scene[node.name].at != node.at:
+                self.touched.add(node.name)
+        seen.touched.update(self.touched)
+        seen.orders[self.order] += 1
+        seen.wins_by_start.update(self.order.index(seat) for seat in state.winners)
+        if state.winners:
+            seen.rounds[state.round] += 1
+
+    def _paths(self, event: Event, car: str | None) -> Sequence[tuple[str, Sequence[Any]]]:
+        if isinstance(paths := getattr(event, "paths", None), dict):
+            return [(name, path) for name, path in paths.items() if name in self.cars]
+        if car is None:
+            return []
+        if isinstance(path := getattr(event, "path", None), list | tuple):
+            return [(car, path)]
+        return [(car, [getattr(event, key)]) for key in DESTINATIONS if hasattr(event, key)][:1]
+
+    def _drive(self, car: str, path: Sequence[Any]) -> None:
+        for spot in self.spots.along(path):
+            if spot is not None and spot != self.cars[car]:
+                self.cars[car] = spot
+                self.seen.visits[spot] += 1
+
+    def _count_mishap(self, event: Event, kind: str, car: str | None) -> None:
+        told = (self.spots.of(getattr(event, key, None)) for key in SCENES_OF_MISHAPS)
+        spot = next((spot for spot in told if spot is not None), None)
+        cause = self.causes.setdefault((kind, car), event.type) if car else event.type
+        if spot is None and cause != event.type:
+            return  # what comes of a crash, such as being put out, is not a second one
+        if spot is not None:
+            point = self.spots.layout.point(spot)
+            self.touched.update(name for name, piece in self.tokens.items() if piece.covers(point))
+        elif car:
+            spot = self.cars[car]
+        self.seen.mishaps[kind, event.type, spot] += 1
