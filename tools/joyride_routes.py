@@ -1,7 +1,7 @@
 """Finds the shortest lap of a Joyride track, to compare one way round with another."""
 
-from collections import deque
 from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.api import Side, Track
@@ -12,6 +12,12 @@ from game.rulesets.joyride.pose import Pose
 
 # A car in gear 2 steers twice in about four hexes, and a faster one less often.
 HEXES_BETWEEN_STEERS = 2
+
+Figure = tuple[str, str]
+
+
+class NoWay(Exception):
+    """No lap keeps off the hexes that were to be avoided."""
 
 
 class _Progress(NamedTuple):
@@ -26,6 +32,12 @@ class Lap(NamedTuple):
     @property
     def length(self) -> int:
         return len(self.poses) - 1
+
+    @property
+    def steers(self) -> list[int]:
+        """How far into the lap each steer comes."""
+        pairs = enumerate(pairwise(self.poses))
+        return [index for index, (before, after) in pairs if before.facing != after.facing]
 
     def touching(self, hexes: Collection[Hex]) -> int:
         """How many of these hexes the car drives over."""
@@ -44,21 +56,23 @@ def changed_board(
     return board_of(track, scene)
 
 
-def shortest_lap(board: Board, avoid: Collection[Hex] = ()) -> Lap | None:
-    """From the grid through every gate, in the fewest hexes. None if there is no way."""
-    gates = board.course.gates
-    starts = [_Progress(pose, 0, 0) for pose in grid_places(board.track)]
-    came_from: dict[_Progress, _Progress | None] = dict.fromkeys(starts)
-    queue = deque(starts)
-    while queue:
-        now = queue.popleft()
-        if now.gates == len(gates):
-            return Lap(list(_back_from(now, came_from))[::-1])
-        for after in _next_hexes(board, now):
-            if after not in came_from and not any(at in avoid for at in after.pose.hexes):
-                came_from[after] = now
-                queue.append(after)
-    return None
+def shortest_lap(board: Board, avoid: Collection[Hex] = ()) -> Lap:
+    """From the grid through every gate, in the fewest hexes and then the fewest steers."""
+    came_from: dict[_Progress, _Progress | None] = {}
+    steers = {_Progress(pose, 0, 0): 0 for pose in grid_places(board.track)}
+    came_from.update(dict.fromkeys(steers))
+    while steers:
+        further: dict[_Progress, int] = {}
+        for now in sorted(steers, key=steers.__getitem__):
+            if now.gates == len(board.course.gates):
+                return Lap(list(_back_from(now, came_from))[::-1])
+            for after in _next_hexes(board, now):
+                count = steers[now] + (after.pose.facing != now.pose.facing)
+                is_better = after not in came_from or count < further.get(after, 0)
+                if is_better and not any(at in avoid for at in after.pose.hexes):
+                    came_from[after], further[after] = now, count
+        steers = further
+    raise NoWay
 
 
 def _next_hexes(board: Board, now: _Progress) -> Iterator[_Progress]:
@@ -67,9 +81,9 @@ def _next_hexes(board: Board, now: _Progress) -> Iterator[_Progress]:
         aimed = now.pose.steered(sixths)
         if sixths and not (board.lets_steer(now.pose, sixths) and board.is_level(*now.pose.hexes)):
             continue
-        if board.stops(aimed.front, aimed.facing):
-            continue
         moved, taken = aimed.ahead(1), now.gates
+        if moved in board.walls or moved.front not in board.open:
+            continue
         for before, after in ((now.pose, aimed), (aimed, moved)):
             taken += taken < len(gates) and gates[taken].taken_by(before, after)
         yield _Progress(moved, taken, 1 if sixths else min(now.straight + 1, HEXES_BETWEEN_STEERS))

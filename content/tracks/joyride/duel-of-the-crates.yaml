@@ -4,6 +4,7 @@ name: Duel of the Crates
 description: >-
   Crates block the middle avenue and the alley that would get you round them. Whoever breaks
   through opens the short way for everyone behind.
+order: 4
 ruleset: joyride
 map: wonder-zoo
 players: [2, 3, 4]

@@ -4,6 +4,7 @@ name: Foreclosed Enclosure
 description: >-
   Three short laps round two pens that have been fenced into one. The quick line scrapes the
   fence, and the Hippaboon is on the other side of it.
+order: 3
 ruleset: joyride
 map: wonder-zoo
 players: [2, 3, 4]

@@ -4,6 +4,7 @@ name: The Eruption 500
 description: >-
   The start line lies just over the jungle from the crater, and a long way round by road. Pour
   lava across the trees, and there is a way through for those who can bear it.
+order: 10
 ruleset: joyride
 map: volcano-island
 players: [2, 3, 4]

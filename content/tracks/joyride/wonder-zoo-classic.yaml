@@ -4,15 +4,16 @@ name: Wonder Zoo Classic
 description: >-
   Barriers and crates tie four pens into one great prowling ground. Break through the middle
   avenue, and you cut both the lap and the Hippaboon's kingdom in two.
+order: 5
 ruleset: joyride
 map: wonder-zoo
 players: [2, 3, 4]
 laps: 2
 difficulty: Medium
-start: {from: [0, 9], to: [6, 9], facing: se}
+start: {from: [16, 6], to: [19, 0], facing: w}
 checkpoints:
+  - {from: [0, 9], to: [6, 9], item: true}
   - {from: [25, 9], to: [22, 15], item: true}
-  - {from: [16, 6], to: [19, 0], item: true}
 tokens:
   # The west alley is shut
   - {type: barrier, at: [11, 7], side: e}
