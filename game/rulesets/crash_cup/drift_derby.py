@@ -65,7 +65,7 @@ class DriftDerby(ArenaMatch):
         if not (room.on_table(at) and self.arena.contains(at)):
             return tr("The {car} car must stand in the arena.", car=colour)
         if node := room.in_the_way(at, clearance):
-            thing = node.title.lower()
+            thing = tr(node.title).lower()
             return tr("The {car} car is too close to the {thing}.", car=colour, thing=thing)
         return None
 

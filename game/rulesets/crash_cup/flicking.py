@@ -140,7 +140,7 @@ class CupMatch(Match[S]):
         if not room.on_table(action.at):
             return tr("The drift block must lie on the table.")
         if node := room.in_the_way(action.at):
-            return tr("The drift block would lie on the {thing}.", thing=node.title.lower())
+            return tr("The drift block would lie on the {thing}.", thing=tr(node.title).lower())
         if room.near_banner(action.at):
             return tr("The drift block would lie on a banner.")
         return None

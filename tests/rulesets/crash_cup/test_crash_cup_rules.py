@@ -289,3 +289,31 @@ def test_there_are_sixteen_chips_and_no_seat_sees_their_order():
 def test_a_setup_that_cannot_be_played_is_refused(track, setup, fault):
     with pytest.raises(ContentError, match=fault):
         run_scenario(f"{{track: crash-cup/{track}, players: 2, setup: {setup}}}")
+
+
+def test_a_car_starts_beside_a_starting_area_that_is_full():
+    played = run_scenario("""
+        track:
+          ruleset: crash-cup-race
+          map: {layout: table, size: [1000, 500]}
+          start: {from: [500, 100], to: [500, 162], facing: 0, depth: 62}
+          gates: [{from: [700, 250], to: [1000, 250]}]
+        players: 2
+        setup: {cars: {blue: [469, 131]}, power_ups: []}
+        expect: {seat: 0, phase: flick, passed: [0, 0]}
+    """)
+    assert 30 - 0.01 <= math.dist(*played.match.cars.values()) < 40
+    assert played.match.cars["red"][0] <= 500
+
+
+def test_a_car_that_falls_off_an_open_derby_table_is_out():
+    played = run_scenario("""
+        track: {ruleset: drift-derby, map: {layout: table, size: [800, 800]}}
+        players: 2
+        options: {wobble: 0}
+        setup: {cars: {red: [400, 450], blue: [400, 350], green: [250, 400]}}
+        dice: [red, blue]
+        actions: [roll, {flick: green, angle: 0, power: 1}]
+        expect: {at_risk: 0, seat: 0, phase: roll}
+    """)
+    assert "green" not in played.match.cars
