@@ -14,7 +14,7 @@ from game.rulesets.joyride import actions
 from game.rulesets.joyride.track import Setup
 from game.rulesets.joyride.view.forecast_marks import steer_handle
 from game.ui.screens.match import MatchScreen
-from tests.rulesets.joyride.test_window import Keyboard, Mouse
+from tests.rulesets.joyride.test_window import Keyboard, Mouse, asked, race_until
 from tests.support import EXAMPLES, shipped_track
 
 FAR_AWAY = {"at": [4, 3], "facing": "w", "dice": [1, 1]}
@@ -132,6 +132,22 @@ def test_a_lap_lets_a_car_choose_an_ability_to_recharge(driver, hands):
     hands(driver).do(actions.Lock((1,)))
     hands(driver).do(actions.Recharge("floor-it"))
     assert driver.match.car(0).spent == ["afterburner"]
+
+
+def test_a_crash_into_the_beasts_platform_lets_the_player_move_it(driver):
+    track = shipped_track("joyride/abomination-alley")
+    driver.play(track, ["human", "human"])
+    race_until(driver, Mouse(driver), asked(driver, "forced-move"), level="random")
+    assert "Let it stay" not in driver.texts
+    leap = driver.view.decision.legal[-1]
+    Mouse(driver).do(leap)
+    assert driver.match.summary()["beast"] == list(leap.to)
+
+
+def test_lava_damage_is_logged_by_name(driver):
+    set_down(driver, {"at": [11, 6], "dice": [1, 1]})
+    Mouse(driver).do(actions.Lock((1,)))
+    assert "Firecracker takes 1 damage: Lava." in driver.texts
 
 
 def test_a_hint_sets_the_controls_so_that_the_board_shows_it(driver):

@@ -54,7 +54,7 @@ def draw_slot(hud: Hud, slot: DamageSlot, box: Rect) -> None:
     if slot.lost:
         hud.picture("joyride/ui/broken", box)
     elif slot.gear:
-        hud.label(str(slot.gear), box.centre, min(box.width, box.height) * 0.52)
+        hud.label(str(slot.gear), box.centre, min(box.width, box.height) * 0.52 / hud.text_size)
 
 
 def draw_equipment(

@@ -55,6 +55,11 @@ def _driving(event: Event, race: Race, name: Namer) -> str | None:
     return None
 
 
+def _harmful_ground(race: Race, seat: int) -> str | None:
+    under = (token for at in race.pose(seat).hexes for token in race.tokens_at(at))
+    return next((token.title for token in under if token.trait("damages")), None)
+
+
 def _crashing(event: Event, race: Race, name: Namer) -> str | None:
     match event:
         case events.CarSmashed(seat=seat):
@@ -67,12 +72,16 @@ def _crashing(event: Event, race: Race, name: Namer) -> str | None:
             return tr("{name} shunts {other}.", name=name(by), other=name(seat))
         case events.CarHitHeadOn(seat=seat, by=by):
             return tr("{name} hits {other} head-on!", name=name(by), other=name(seat))
+        case events.CarDamaged(seat=seat, amount=amount, cause="ground") if (
+            ground := _harmful_ground(race, seat)
+        ):
+            values = {"name": name(seat), "count": amount, "token": ground}
+            return tr("{name} takes {count} damage: {token}.", **values)
         case events.CarDamaged(seat=seat, amount=amount, cause=cause) if amount:
             values = {"name": name(seat), "count": amount}
             return {
                 "brake": tr("{name} takes {count} damage from braking hard.", **values),
                 "explosion": tr("{name} takes {count} damage from the blast.", **values),
-                "ground": tr("{name} takes {count} damage from the ground.", **values),
                 "beast": tr("{name} takes {count} damage from the beast.", **values),
             }.get(cause) or tr("{name} takes {count} damage.", **values)
         case events.DamageBlocked(seat=seat):

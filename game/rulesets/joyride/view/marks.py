@@ -1,9 +1,10 @@
-"""What is always marked on the board: the next gate, the beast's reach and the glow of lava."""
+"""What is always marked on the board: the next gate, and where it is dangerous to be."""
 
 from collections.abc import Collection
 
 from game.api import Canvas, Point, Rect, palette, tr
-from game.api.hex import HEX_WIDTH, SIDES, Hex, centre_of, corners_of, edge_ends, neighbour
+from game.api.hex import HEX_WIDTH, SIDES, Hex, centre_of, corners_of, edge_ends, neighbour, within
+from game.rulesets.joyride.board import Board
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.platforms import Platform
 from game.rulesets.joyride.view.effects import FIRE
@@ -22,11 +23,11 @@ def mark_region(
     canvas.lines((edge_ends(*edge) for edge in rim), stroke=colour, width=width)
 
 
-def tag(canvas: Canvas, words: str, at: Point, fill: str, pixel: float, within: Rect) -> None:
+def tag(canvas: Canvas, words: str, at: Point, fill: str, pixel: float, board: Rect) -> None:
     """A few words on a pill, as large on the screen at any zoom, and never off the board."""
     size = TAG_SIZE * pixel
     width, height = size * (0.56 * len(words) + 1.2), size * 1.55
-    room = within.inset(width / 2, height / 2)
+    room = board.inset(width / 2, height / 2)
     at = (min(max(at[0], room.x), room.right), min(max(at[1], room.y), room.bottom))
     box = Rect.around(at, width, height)
     canvas.box(box, fill=fill, stroke=palette.WHITE, width=1.5 * pixel, rounding=height / 2)
@@ -48,13 +49,11 @@ def mark_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int) -> None:
     mark_region(canvas, hexes, palette.GOLD, 0.35, 2.8)
 
 
-def name_next_gate(
-    canvas: Canvas, match: JoyrideMatch, seat: int, colour: str, pixel: float
-) -> None:
+def name_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float) -> None:
     """By a post, where it hides no road."""
     x, y = max(ends_of(match.next_gate(seat)), key=lambda end: end[1])
     words = tr("Next: {goal}", goal=goal_of(match, seat))
-    tag(canvas, words, (x, y + 12 + 11 * pixel), colour, pixel, match.track.layout.bounds)
+    tag(canvas, words, (x, y + 12 + 11 * pixel), palette.GOLD, pixel, match.track.layout.bounds)
 
 
 def mark_reach(canvas: Canvas, match: JoyrideMatch, platform: Platform, bold: bool = False) -> None:
@@ -62,10 +61,23 @@ def mark_reach(canvas: Canvas, match: JoyrideMatch, platform: Platform, bold: bo
     mark_region(canvas, hexes, palette.BAD, 0.42 if bold else 0.2, 1.8 if bold else 0.9)
 
 
+def mark_fuses(canvas: Canvas, match: JoyrideMatch) -> None:
+    """Where an air strike is about to fall."""
+    for token in match.state.scene.with_trait("fuse"):
+        near = within(token.at, match.rules.explosion_reach)
+        mark_region(canvas, {at for at in near if at in match.track.layout}, FIRE, 0.3, 1.4)
+
+
 def mark_lava_glow(canvas: Canvas, match: JoyrideMatch) -> None:
-    for at in match.board.damages:
+    canvas.strokes += match.board.derived(_lava_glow).strokes
+
+
+def _lava_glow(board: Board) -> Canvas:
+    canvas = Canvas()
+    for at in board.damages:
         glow, edge = palette.faded(FIRE, 0.85), palette.faded(FIRE, 0)
         canvas.circle(centre_of(at), HEX_WIDTH * 1.15, fill=glow, fade_to=edge)
     # Tiles that touch run together, and show exactly which hexes burn.
-    mark_region(canvas, match.board.damages.keys(), CRUST, 0, 3)
-    canvas.area(map(corners_of, match.board.damages), fill=MOLTEN, stroke=MOLTEN, width=0.4)
+    mark_region(canvas, board.damages.keys(), CRUST, 0, 3)
+    canvas.area(map(corners_of, board.damages), fill=MOLTEN, stroke=MOLTEN, width=0.4)
+    return canvas

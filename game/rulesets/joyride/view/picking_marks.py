@@ -11,13 +11,15 @@ from game.rulesets.joyride.platforms import Platform
 from game.rulesets.joyride.view.decision import Decision
 from game.rulesets.joyride.view.equipment import tip_of
 from game.rulesets.joyride.view.forecast_marks import ForecastMarks
-from game.rulesets.joyride.view.marks import mark_reach, mark_region, tag
+from game.rulesets.joyride.view.marks import mark_reach, mark_region
 from game.rulesets.joyride.view.picking import Picker, Spot
 
 GRID, AREA = "#27b544", "#2a6fe8"
 
 
-def mark_spots(canvas: Canvas, decision: Decision, picker: Picker) -> None:
+def mark_spots(canvas: Canvas, decision: Decision, picker: Picker, shown: Spot) -> None:
+    if isinstance(shown.action, MoveBeast | Pass):
+        mark_reach(canvas, picker.match, Platform(shown.hexes), bold=True)
     if decision.kind in ("grid", "beast", "forced-move"):
         for spot in picker.spots:
             if not isinstance(spot.action, Pass):
@@ -29,17 +31,9 @@ def mark_spots(canvas: Canvas, decision: Decision, picker: Picker) -> None:
 
 def mark_spot(forecasts: ForecastMarks, picker: Picker, spot: Spot) -> None:
     canvas, match = forecasts.canvas, picker.match
-    if isinstance(spot.action, MoveBeast | Pass):
-        if spot.ghost and (beast := beast_node(match)):
-            way = [match.track.layout.point(beast.at), spot.at]
-            canvas.line(way, stroke=palette.INK, width=2.5, dash=(2, 7))
-        platform = Platform(spot.hexes)
-        mark_reach(canvas, match, platform, bold=True)
-        cars = {seat: at for at, seat in match.cars_by_hex().items() if at in platform.reach}
-        for at in cars.values():
-            x, y = match.track.layout.point(at)
-            bounds = match.track.layout.bounds
-            tag(canvas, tr("In reach"), (x, y + 24), palette.BAD, forecasts.pixel, bounds)
+    if isinstance(spot.action, MoveBeast) and (beast := beast_node(match)):
+        way = [match.track.layout.point(beast.at), spot.at]
+        canvas.line(way, stroke=palette.INK, width=2.5, dash=(2, 7))
     if outcome := picker.outcome(spot):
         forecasts.use(outcome)
     if spot.ghost:

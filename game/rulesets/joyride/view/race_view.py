@@ -124,7 +124,7 @@ class JoyrideView(Stage):
         panel.dice(dice, self.tumble)
         panel.steering(steering)
         panel.gears(gears)
-        button = partial(hud.button, box=go.inset(0, 8), primary=True, key="space", size=20)
+        button = partial(hud.button, box=go.inset(0, 8), primary=True, key="space", size=18)
         if planner:
             button("go", controls.go_label(planner), on_click=partial(self._set_off, planner))
         elif self.decision:
@@ -137,18 +137,18 @@ class JoyrideView(Stage):
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
         match, decision = self.match, self.decision
         marks.mark_lava_glow(canvas, match)
+        marks.mark_fuses(canvas, match)
         if lair := beast_platform(match):
             marks.mark_reach(canvas, match, lair)
         if not match.finished:
             marks.mark_next_gate(canvas, match, self._guided)
         if not match.finished and not (decision and decision.picker):
-            colour = self.seats[self._guided].racer.colour
-            marks.name_next_gate(canvas, match, self._guided, colour, self.pixel)
+            marks.name_next_gate(canvas, match, self._guided, self.pixel)
         self.mark_skids(canvas)
         if decision and (car := self.pieces.get(car_node(decision.seat))):
             canvas.circle(car.at, 36, fill="#fffbd0", fade_to=palette.faded(palette.GOLD, 0.3))
         if decision and decision.picker:
-            mark_spots(canvas, decision, decision.picker)
+            mark_spots(canvas, decision, decision.picker, self._spot(decision.picker))
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
         for seat in self.match.seats:

@@ -21,13 +21,16 @@ def standing(match: JoyrideMatch, seat: int) -> str:
     laps, done = match.track.laps or 1, match.car(seat).laps
     if done >= laps:
         return tr("Over the line!")
-    return tr("Lap {lap}/{laps} · {goal}", lap=done + 1, laps=laps, goal=goal_of(match, seat))
+    return tr("Lap {lap}/{laps} → {goal}", lap=done + 1, laps=laps, goal=goal_of(match, seat))
 
 
 def draw_seat_card(hud: Hud, match: JoyrideMatch, seat: int, box: Rect) -> None:
     words, icons = box.split_y(-ICON, 1)
     hud.text(standing(match, seat), words, 14, palette.SOFT_INK)
-    _draw_under_portrait(hud, match, seat, Rect(box.x - 62, icons.y + 3, 56, ICON - 2))
+    # Both lie over the portrait, which is to the left of the box.
+    _draw_initiative(hud, match, seat, Rect(box.x - 65, box.y - 31, 19, 19))
+    if match.options.teams:
+        _draw_team(hud, seat, Rect(box.x - 62, icons.y + 3, 56, ICON - 2))
     car = match.car(seat)
     gear, rest = icons.split_x(ICON, 3)
     title = tr("Gear {gear}", gear=gear_label(car.gear))
@@ -60,15 +63,16 @@ def draw_seat_card(hud: Hud, match: JoyrideMatch, seat: int, box: Rect) -> None:
         hud.picture(image, cell)
 
 
-def _draw_under_portrait(hud: Hud, match: JoyrideMatch, seat: int, box: Rect) -> None:
+def _draw_initiative(hud: Hud, match: JoyrideMatch, seat: int, disc: Rect) -> None:
     place = match.state.initiative.index(seat) + 1
-    disc = Rect(box.x - 3, box.y - 57, 19, 19)
     sentence = tr("Cars take their turns in this order: highest gear first.")
     explained(hud, f"card-{seat}-order", disc, (tr("Initiative {place}", place=place), sentence))
     hud.oval(disc, fill=palette.WHITE, stroke=palette.INK, width=1.5)
     hud.label(str(place), disc.centre, 13)
-    if match.options.teams:
-        sentence = tr("A team wins when either of its cars does.")
-        explained(hud, f"card-{seat}-team", box, (team_name(seat), sentence))
-        hud.box(box, fill=TEAM_COLOURS[seat % 2], rounding=8)
-        hud.text(team_name(seat), box.inset(2, 0), 12, palette.WHITE, bold=True, align="centre")
+
+
+def _draw_team(hud: Hud, seat: int, box: Rect) -> None:
+    sentence = tr("A team wins when either of its cars does.")
+    explained(hud, f"card-{seat}-team", box, (team_name(seat), sentence))
+    hud.box(box, fill=TEAM_COLOURS[seat % 2], rounding=8)
+    hud.text(team_name(seat), box.inset(2, 0), 12, palette.WHITE, bold=True, align="centre")
