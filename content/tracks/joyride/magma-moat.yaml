@@ -10,7 +10,7 @@ map: volcano-island
 players: [2, 3, 4]
 laps: 2
 difficulty: Temptation
-start: {from: [24, 16], to: [31, 16], facing: sw}
+start: {from: [24, 16], to: [30, 16], facing: sw}
 checkpoints:
   - {from: [17, 19], to: [15, 24]}
   - {from: [17, 10], to: [19, 6], item: true}

@@ -66,7 +66,7 @@ def test_a_wall_is_painted_on_its_edge():
 
 
 def test_jumps_are_painted_only_on_request():
-    middle = between(*edge_ends((3, 3), "e"), 0.5)
+    middle = centre_of((3, 3))
     layout = layout_of(jumps=[{"at": (3, 3), "side": "e"}])
     bare = painted(layout_of())(middle)
     assert painted(layout)(middle) == bare
