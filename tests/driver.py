@@ -5,7 +5,7 @@ import time
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
-from game.content.loader import Loader
+from game.mods.loading import load_mods
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.routes import open_first_screen
 
@@ -16,15 +16,19 @@ class Driver:
     def __init__(self, window):
         self.window, self.app = window, window.app
         self._pointer = (0, 0)
+        window.forgiving = False
 
     def menu(self):
         """Start afresh at the menu."""
-        return self.play(None)
+        self.play(None)
+        while not self.app.screen.catalogue.ready:
+            self.tick(0)
+        return self
 
     def play(self, track, players=None, seed=1):
         """Open a match on a track, or on one named by id or path, up to a person's decision."""
         self.app.recall_settings()
-        self.app.use(Loader())
+        self.app.use(load_mods())
         self.app.screens, self.app.pointer = [], None
         track = (
             track if track is None or hasattr(track, "ruleset") else self.app.loader.track(track)
@@ -60,7 +64,7 @@ class Driver:
 
     def tick(self, seconds=FRAME):
         """One frame of time. Its HUD and marks are composed, but nothing is rasterised."""
-        self.window.on_update(seconds)
+        self._send("on_update", seconds)
         assert self.app.hud.strokes
         self.app.visible[0].board(self.app.area)
 

@@ -20,6 +20,7 @@ from game.rulesets import register_shipped
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
+SHIPPED_RULESETS = ["grand-prix", "rumble-rage", "drift-derby", "crash-cup-race", "joyride"]
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses X11, Mesa or POSIX signals")
 
@@ -38,6 +39,10 @@ def shipped_track(track_id):
 
 def shipped_ids(prefix=""):
     return sorted(id for id in shipped().library.files("tracks") if id.startswith(prefix))
+
+
+def first_track_of(ruleset_id):
+    return next(t for t in map(shipped_track, shipped_ids()) if t.ruleset.id == ruleset_id)
 
 
 def _resolved(text, problems):

@@ -14,7 +14,7 @@ def still(track: Track) -> Canvas:
         scene = track.ruleset.preview(track)
     else:
         start = Start(list(track.racers)[: max(track.players)], draw_lots=False)
-        scene = track.ruleset.match.start(track, start)[0].state.scene
+        scene = track.ruleset.match.start(track.without_script(), start)[0].state.scene
     for _, piece in bottom_up(pieces_of(scene, track.layout)):
         piece.paint(canvas)
     return canvas

@@ -11,9 +11,11 @@ from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from game.content.frozen import freeze, thaw
+from game.content.loader import Loader
 from game.content.writing import write_file
 from game.engine.actions import Action
 from game.engine.events import Event
+from game.engine.faults import ScriptFault
 from game.engine.match import Match, Start
 from game.engine.track import Track
 from game.play.cup import CupRun
@@ -46,13 +48,15 @@ class Recording:
         return recording
 
     @classmethod
-    def restore(cls, file: MatchFile, path: Path, track: Track | None = None) -> Self:
+    def restore(cls, file: MatchFile, path: Path, loader: Loader) -> Self:
         """The file's ruleset must be registered. Raises `Unreadable` if the file is damaged."""
         try:
-            track = track or thaw(file.track)
+            track = thaw(file.track, loader)
             seats = [Seat(s.player, s.racer, track.racers[s.racer], s.nickname) for s in file.seats]
             recording = cls(track, seats, Start([seat.racer for seat in file.seats], file.seed))
             recording._take_over(file)
+        except ScriptFault:
+            raise
         except Exception as error:
             # The ruleset's own code reads these values, and may fail on them in any way.
             raise damaged(path, type(error).__name__) from error
@@ -98,6 +102,10 @@ class Recording:
         )
         self.steps.append(step)
         self._states.append(patched(old, step.changes))
+
+    def go_on_with(self, track: Track) -> None:
+        """Switch to the same track with other scripts."""
+        self.match, self.track, self._frozen = self.match.on(track), track, None
 
     def match_at(self, moment: int) -> Match[Any]:
         state = self._adapter.validate_json(compact(self._states[moment]))

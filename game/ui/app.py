@@ -93,6 +93,10 @@ class App:
         """Go back to the first screen, and put these on it."""
         self._show([self.screens[0], *above])
 
+    def leave(self, screen: Screen) -> None:
+        """Close a screen and all above it. The first screen stays."""
+        self._show(self.screens[: max(1, self.screens.index(screen))])
+
     def _show(self, screens: list[Screen]) -> None:
         self.screens, self.focus, self._pressed, self._controls = screens, None, None, []
         self.screen.on_show()
@@ -197,7 +201,11 @@ def _next_focus(controls: list[Control], focused: Control | None, key: str, back
     def effort(control: Control) -> float:
         dx, dy = control.box.centre[0] - x, control.box.centre[1] - y
         ahead, aside = dx * across + dy * down, abs(dx * down + dy * across)
-        return ahead + 3 * aside if ahead > 1 else math.inf
+        (_, _, width, height), other = focused.box, control.box
+        in_line = (
+            aside < (abs(down) * (width + other.width) + abs(across) * (height + other.height)) / 2
+        )
+        return ahead + aside * (0.05 if in_line else 4) if ahead > 1 else math.inf
 
     nearest = min(controls, key=effort)
     return nearest if effort(nearest) < math.inf else focused

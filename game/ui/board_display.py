@@ -50,7 +50,7 @@ class BoardDisplay:
         unit, box = window.get_size()[0] / area.width, camera.box.inset(-6)
         density = camera.scale * pixels[0] / area.width
         clip = (box.x, area.height - box.bottom, box.width, box.height)
-        window.ctx.scissor = tuple(max(0, round(side * unit)) for side in clip)  # type: ignore[assignment]
+        window.ctx.scissor = tuple(max(0, round(side * unit)) for side in clip)
         self._draw_backdrop(board, source, density, painter)
         self._under.draw(board.under, source, pixels, painter)
         self._draw_pieces(board, area, unit, density, painter)
@@ -94,8 +94,8 @@ class BoardDisplay:
         self._sprites.draw()
 
     def _texture(self, piece: Piece, density: float, painter: Painter) -> arcade.Texture:
-        # Up to twice the size shown, in few steps, so that zooming reuses textures.
-        density = 2 ** (math.ceil(2 * math.log2(density * 1.3)) / 2)
+        # A little larger than shown, in steps, so that zooming reuses textures.
+        density = 2 ** (math.ceil(4 * math.log2(density * 1.15)) / 4)
         density = min(density, LARGEST_PIECE / max(*piece.size, 1))
         key = (piece.look, math.ceil(piece.size[0] * density), math.ceil(piece.size[1] * density))
         if key not in self._textures:

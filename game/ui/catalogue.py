@@ -1,35 +1,170 @@
-"""The tracks that the menu offers, and their thumbnails."""
+"""The cards that the menu shows for tracks.
 
+Checking and painting a track takes far longer than opening the window, so cards and thumbnails
+are kept in a cache. All of it can be made anew, and a cache that fails is done without.
+"""
+
+import hashlib
+import io
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from game import __version__
 from game.art.canvas import Canvas
+from game.art.raster import Painter, Sheet
 from game.art.still import still
+from game.content.folders import user_folder
 from game.content.loader import Entry, Loader
-from game.engine.track import Track
+from game.content.writing import write_file
+from game.engine.faults import cause_of
+from game.engine.geometry import Rect
+from game.formats.problems import BadInput, Place, Problems
+from game.formats.tokens import Look
+
+THUMBNAIL = (520, 360)
+# How long one frame may spend on reading tracks.
+READING_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    name: str
+    game: str = ""
+    ruleset: str = ""
+    players: tuple[int, ...] = ()
+    difficulty: str | None = None
+    order: tuple[int, int] = (10**9, 0)
+    fault: tuple[int, str] | None = None
+    """The line and the message of its first error."""
+    untrusted: tuple[str, ...] = ()
+    """The mods whose code must run before it can be read."""
+
+
+_CARDS = TypeAdapter(dict[str, Card])
 
 
 class Catalogue:
-    def __init__(self, loader: Loader) -> None:
-        self.entries = sorted(loader.entries(), key=_menu_order)
+    def __init__(self, loader: Loader, painter: Painter) -> None:
+        self.loader, self._painter = loader, painter
+        self._folder = user_folder() / "cache"
         self._stamp = loader.library.stamp()
-        self._library = loader.library
-        self._pictures: dict[Track, Canvas] = {}
+        self._paths = loader.library.files("tracks")
+        self._keys = self._cache_keys()
+        self._entries: dict[str, Entry] = {}
+        self._thumbnails: dict[str, Look | None] = {}
+        cached = self._read_cache()
+        self._cards = {id: cached[key] for id, key in self._keys.items() if key in cached}
+        self._unread = [id for id in self._paths if id not in self._cards]
+        self.cards = self._in_order()
+
+    @property
+    def ready(self) -> bool:
+        return not self._unread
 
     def is_outdated(self) -> bool:
-        return self._library.stamp() != self._stamp
+        return self.loader.library.stamp() != self._stamp
 
-    def picture(self, track: Track) -> Canvas | None:
+    def entry(self, id: str) -> Entry:
+        if id not in self._entries:
+            try:
+                self._entries[id] = self.loader.entry(self._paths[id])
+            except Exception as error:
+                self._set_aside(id, error)
+        return self._entries[id]
+
+    def read_some(self) -> None:
+        deadline = time.monotonic() + READING_SECONDS
+        while self._unread and time.monotonic() < deadline:
+            entry = self.entry(id := self._unread.pop(0))
+            if not entry.other_kind:
+                self._cards[id] = _card_of(entry, self.loader)
+            self._entries.pop(id)  # a library of thousands need not stay in memory
+        self.cards = self._in_order()
+        if self.ready:
+            self._write_cache()
+
+    def thumbnail(self, id: str) -> Look | None:
         """None until it has been painted."""
-        return self._pictures.get(track)
+        path = self._folder / f"{self._keys[id]}.png"
+        if id not in self._thumbnails and path.is_file():
+            self._thumbnails[id] = self._painter.adopt(path.stem, path)
+        return self._thumbnails.get(id)
 
-    def paint_one(self, tracks: list[Track]) -> bool:
+    def paint_one(self, cards: list[Card]) -> bool:
         """Paint one missing thumbnail, so that the menu opens at once and fills in."""
-        track = next((track for track in tracks if track not in self._pictures), None)
-        if track:
-            self._pictures[track] = track.derived(still)
-        return track is not None
+        bare = (card.id for card in cards if not card.fault and not self.thumbnail(card.id))
+        id = next((id for id in bare if id not in self._thumbnails), None)
+        if id is None:
+            return False
+        self._thumbnails[id] = None
+        try:
+            if picture := self._paint(id):
+                self._thumbnails[id] = self._painter.adopt(self._keys[id], picture)
+                with suppress(BadInput):
+                    write_file(self._folder / f"{self._keys[id]}.png", picture)
+        except Exception as error:
+            self._cards[id] = _card_of(self._set_aside(id, error), self.loader)
+            self.cards = self._in_order()
+        return True
+
+    def _paint(self, id: str) -> bytes | None:
+        if (track := self.entry(id).track) is None:
+            return None
+        bounds, frame, picture = track.layout.bounds, Canvas(y_up=False), io.BytesIO()
+        scale = min(THUMBNAIL[0] / bounds.width, THUMBNAIL[1] / bounds.height)
+        sheet = Sheet(self._painter, round(bounds.width * scale), round(bounds.height * scale))
+        box = Rect(0, 0, sheet.width, sheet.height)
+        frame.inset(still(track), bounds, box, 14)
+        sheet.paint(frame.strokes, box, y_up=False)
+        sheet.image().save(picture, "PNG", compress_level=1)
+        del self._entries[id]
+        return picture.getvalue()
+
+    def _set_aside(self, id: str, error: Exception) -> Entry:
+        """Whatever a track makes go wrong, the menu must still open."""
+        path, problems = self._paths[id], Problems()
+        problems.error(Place(str(path)), f"Hairpin failed on this track with {cause_of(error)}")
+        self._entries[id] = Entry(id, path, None, problems)
+        return self._entries[id]
+
+    def _in_order(self) -> list[Card]:
+        return sorted(
+            self._cards.values(), key=lambda c: (c.order[0], c.game, c.order[1], c.name.casefold())
+        )
+
+    def _cache_keys(self) -> dict[str, str]:
+        """A card depends on its own file, and on all content that is not a track."""
+        times, tracks = dict(self._stamp), set(self._paths.values())
+        shared = _digest(__version__, [stamp for stamp in self._stamp if stamp[0] not in tracks])
+        return {id: _digest(shared, path, times.get(path)) for id, path in self._paths.items()}
+
+    def _read_cache(self) -> dict[str, Card]:
+        try:
+            return _CARDS.validate_json((self._folder / "cards.json").read_bytes())
+        except (OSError, ValueError):
+            return {}
+
+    def _write_cache(self) -> None:
+        sound = {self._keys[id]: card for id, card in self._cards.items() if not card.fault}
+        with suppress(BadInput, OSError, ValueError):
+            write_file(self._folder / "cards.json", _CARDS.dump_json(sound))
+            for path in self._folder.glob("*.png"):
+                if path.stem not in sound:
+                    path.unlink()
 
 
-def _menu_order(entry: Entry) -> tuple[object, ...]:
-    track = entry.track
-    if track is None:
-        return (1, entry.id)
-    return (0, track.game.order, track.game.name, track.file.order, track.name.casefold())
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]
+
+
+def _card_of(entry: Entry, loader: Loader) -> Card:
+    if (track := entry.track) is None:
+        error = entry.problems.errors[0]
+        fault, untrusted = (error.place.line, error.message), tuple(loader.awaits_trust(entry.path))
+        return Card(entry.id, entry.path.name, fault=fault, untrusted=untrusted)
+    facts = (track.ruleset.name, tuple(track.players), track.file.difficulty)
+    return Card(entry.id, track.name, track.game.name, *facts, (track.game.order, track.file.order))

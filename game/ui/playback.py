@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.engine.actions import Action
-from game.engine.events import Event
+from game.engine.events import Announced, Event, NodeMoved
 from game.engine.track import Track
 from game.play.recording import Recording
-from game.view.animation import Animation, advance, pause
+from game.view.animation import Animation, advance, glide, pause
 from game.words import tr
 
 SKIPPED_FRAME = 0.25
@@ -94,10 +94,16 @@ class Playback:
         self.view.show(self.recording.match_at(step + 1))
 
     def _describe(self, event: Event) -> str | None:
-        return self.view.describe(event)
+        return tr(event.text) if isinstance(event, Announced) else self.view.describe(event)
 
     def _frames_of(self, event: Event) -> Animation:
-        yield from self.view.animate(event)
+        """A script's events look alike in every game."""
+        view, layout = self.view, self.track.layout
+        if isinstance(event, NodeMoved) and event.node in view.pieces and event.end is not None:
+            yield from glide(view.pieces[event.node], layout.point(event.end), 0.35, hop=0.15)
+        elif isinstance(event, Announced) and event.at is not None:
+            yield from view.call_out(event.text, layout.point(event.at))
+        yield from view.animate(event)
 
 
 def _run_through(animation: Animation) -> int:

@@ -1,11 +1,14 @@
 """The Arcade window: it passes input to the app, and draws what the app describes."""
 
+from typing import Any
+
 import arcade
 from pyglet.window import key as keys
 
 from game.art import palette
 from game.content.loader import Loader
 from game.engine.geometry import Point
+from game.ui import recovery
 from game.ui.app import ARROWS, HEIGHT, WIDTH, App
 from game.ui.board_display import BoardDisplay
 from game.ui.layer import Layer, Quad
@@ -19,6 +22,9 @@ _KEY_NAMES = {"return": "enter", "add": "plus", "equal": "plus", "subtract": "mi
 
 
 class Window(arcade.Window):
+    forgiving = True
+    """Whether an error of Hairpin's own is shown and survived. Tests want it raised."""
+
     def __init__(self, loader: Loader) -> None:
         self.app = App(loader, self.close)
         # Skia has smoothed every edge already, and multisampling is dear without a GPU.
@@ -32,6 +38,16 @@ class Window(arcade.Window):
         self._shift = self._full_screen = False
         self._speaker = Speaker()
         self.on_resize(*self.get_size())
+
+    def dispatch_event(self, *event: Any) -> Any:
+        try:
+            return super().dispatch_event(*event)
+        except Exception as error:
+            if not (self.app.screens and (self.forgiving or recovery.is_expected(error))):
+                raise
+            self.ctx.scissor = None
+            recovery.recover(self.app, error)
+        return None
 
     def to_hud(self, x: float, y: float) -> Point:
         width, height = self.get_size()

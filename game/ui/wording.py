@@ -1,6 +1,7 @@
 """Phrases that several screens share."""
 
-from game.engine.track import Track
+from collections.abc import Sequence
+
 from game.words import listed, tr
 
 
@@ -15,9 +16,8 @@ def player_label(player: str) -> str:
     return labels[player]
 
 
-def track_facts(track: Track) -> str:
-    counts = track.players
+def track_facts(ruleset: str, counts: Sequence[int], difficulty: str | None) -> str:
     unbroken = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
-    players = f"{counts[0]}–{counts[-1]}" if unbroken else listed(counts, tr("or"))
-    facts = (track.ruleset.name, tr("{count} players", count=players), track.file.difficulty)
+    players = f"{counts[0]}–{counts[-1]}" if unbroken else listed(counts, "or")
+    facts = (ruleset, tr("{count} players", count=players), difficulty)
     return " · ".join(tr(fact) for fact in facts if fact)

@@ -1,11 +1,12 @@
 """Reads SVG and PNG files. An SVG can neither load other files nor run anything."""
 
 import re
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import skia
+
+from game.formats import limits
 
 _VIEW_BOX = re.compile(rb"""viewBox\s*=\s*["']\s*\S+?[\s,]+\S+?[\s,]+([\d.]+)[\s,]+([\d.]+)""")
 
@@ -16,12 +17,14 @@ class Image(NamedTuple):
     height: float
 
 
-@lru_cache(maxsize=512)
-def read_image(path: Path, colour: str) -> Image | None:
-    """None if the file cannot be drawn."""
+def read_image(source: Path | bytes, colour: str) -> Image | None:
+    """A file, or the bytes of a PNG. None if it cannot be drawn."""
     try:
-        data = path.read_bytes()
-        return _svg(data, colour) if path.suffix.lower() == ".svg" else _bitmap(data)
+        if isinstance(source, bytes):
+            return _bitmap(source)
+        with source.open("rb") as file:
+            data = file.read(limits.IMAGE_BYTES)
+        return _svg(data, colour) if source.suffix.lower() == ".svg" else _bitmap(data)
     except (OSError, RuntimeError, ValueError):
         return None
 
@@ -44,7 +47,7 @@ def _svg(data: bytes, colour: str) -> Image | None:
 
 def _bitmap(data: bytes) -> Image | None:
     image = skia.Image.MakeFromEncoded(skia.Data.MakeWithCopy(data))
-    if image is None:
+    if image is None or image.width() * image.height() > limits.IMAGE_PIXELS:
         return None
     recorder = skia.PictureRecorder()
     smooth = skia.SamplingOptions(skia.FilterMode.kLinear, skia.MipmapMode.kLinear)

@@ -1,6 +1,8 @@
 """Plays a canvas's strokes onto a Skia canvas."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -17,13 +19,22 @@ from game.formats.tokens import Look
 
 # Insets up to this many pixels are kept as bitmaps: thumbnails are redrawn often.
 _LARGEST_KEPT = 1_500_000
+MOST_IMAGES = 300
 
 
 class Painter:
     def __init__(self, library: Library) -> None:
         self.library = library
+        self._adopted: dict[str, Path | bytes] = {}
+        # Kept by the painter, so that a new one sees images that have changed.
+        self._read_image = lru_cache(maxsize=MOST_IMAGES)(read_image)
         self._recordings: WeakKeyDictionary[Canvas, Any] = WeakKeyDictionary()
         self._bitmaps: WeakKeyDictionary[Canvas, tuple[object, Any]] = WeakKeyDictionary()
+
+    def adopt(self, name: str, png: Path | bytes) -> Look:
+        """A look for a picture that is not in the library."""
+        self._adopted[name] = png
+        return Look(image=name)
 
     def paint(self, target: Any, strokes: Iterable[Stroke], y_up: bool) -> None:
         for stroke in strokes:
@@ -81,8 +92,9 @@ class Painter:
         look, box = picture.look, Rect.around((0, 0), picture.box.width, picture.box.height)
         if picture.opacity < 1:
             target.saveLayerAlpha(skia_rect(box), round(255 * max(0, picture.opacity)))
-        path = self.library.files("art").get(look.image or "")
-        image = read_image(path, look.colour) if path else None
+        name = look.image or ""
+        source = self._adopted.get(name) or self.library.files("art").get(name)
+        image = self._read_image(source, look.colour) if source else None
         extras = Canvas(y_up=False)
         short = min(box.width, box.height)
         if image is None:

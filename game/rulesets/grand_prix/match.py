@@ -134,6 +134,8 @@ class GrandPrix(Match[GrandPrixState]):
         for card in sorted(set(cards)):
             for seat in driving_order(squares, cards, card):
                 self._drive(seat, card, squares, obstacles)
+                if self.signals.handlers:  # a script may have moved something
+                    squares, obstacles = self.squares, self.obstacles
         if max(squares) > self.last_square:
             self.declare_winners(squares.index(max(squares)))
             return
@@ -150,10 +152,17 @@ class GrandPrix(Match[GrandPrixState]):
         pushed = drive(squares, seat, target, obstacles)
         nodes = self.state.scene.nodes
         nodes[car_of(seat)].at = target
-        self.emit(events.CarMoved(car_of(seat), seat, start, target))
         if pushed is not None:
             nodes[car_of(pushed)].at = squares[pushed]
+        self.emit(events.CarMoved(car_of(seat), seat, start, target))
+        if pushed is not None:
             self.emit(events.CarBumped(car_of(pushed), pushed, seat, target, squares[pushed]))
+
+    def move_node(self, name: str, at: int) -> bool:
+        # Past the line, a car that has yet to drive could leave the run-off.
+        if at > self.last_square or at in self.obstacles or (at and at in self.squares):
+            return False
+        return super().move_node(name, at)
 
     def hide_from(self, seat: int) -> None:
         chosen = self.state.chosen

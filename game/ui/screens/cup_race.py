@@ -38,17 +38,17 @@ class CupRace(MatchScreen):
     def restart(self) -> None:
         """In a cup, the results lead on to the standings."""
         race = self._next
-        going_on = race and (race.director.track.name, partial(self.app.home, race))
+        going_on = (race.director.track.name, partial(self.app.home, race)) if race else None
         self.app.pop()
         self.app.push(CupStandings(self.app, self._after(), self.director.seats, going_on))
 
 
 def next_race(app: "App", cup: CupRun, seats: Sequence[Seat]) -> CupRace | None:
-    """A track that has gone or broken since the cup began is passed over."""
+    """A track that has gone, broken or lost its trust since the cup began is passed over."""
     for index, track_id in enumerate(cup.remaining):
         try:
             track = app.loader.track(track_id)
-            if unfit_count(track, len(seats)):
+            if track.waiting or unfit_count(track, len(seats)):
                 continue
             recording = new_recording(track, _seated(track, seats))
         except BadInput:

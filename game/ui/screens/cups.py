@@ -12,6 +12,7 @@ from game.engine.track import Track
 from game.formats.problems import Problems
 from game.play.cup import CupFile, CupRun, player_counts, read_cup
 from game.ui.screens.cup_race import next_race
+from game.ui.screens.mods_trust import ask_trust
 from game.ui.screens.picker import Picker, Row, broken_row
 from game.ui.screens.screen import Screen
 from game.ui.screens.seat_list import SeatList
@@ -35,7 +36,10 @@ class Cups(Picker[Path]):
         return Row("trophy", cup[0].name, cup[0].description, [choose])
 
     def _choose(self, file: CupFile, tracks: list[Track]) -> None:
-        self.app.push(CupSetUp(self.app, file, tracks))
+        if untrusted := list(dict.fromkeys(code for track in tracks for code in track.waiting)):
+            ask_trust(self.app, untrusted, lambda: self.fill(self.items))
+        else:
+            self.app.push(CupSetUp(self.app, file, tracks))
 
 
 class CupSetUp(Screen):
@@ -58,7 +62,7 @@ class CupSetUp(Screen):
             hud.inset(track.derived(still), track.layout.bounds, picture, 8)
             title, game = words.rows(2)
             hud.text(track.name, title, 20, bold=True)
-            hud.text(track.ruleset.name, game, 15, palette.SOFT_INK, top=True)
+            hud.text(track.game.name, game, 15, palette.SOFT_INK, top=True)
         self.table.draw(hud, table)
         hud.button("back", tr("Back"), footer.split_x(140)[0], self.app.pop, key="escape")
         start = self._start if len(self.table.seats) in self.table.counts else None

@@ -18,8 +18,10 @@ from game.ui.director import Director
 from game.ui.screens import match_panels
 from game.ui.screens.board_screen import BoardScreen, Tool
 from game.ui.screens.cover import Cover
+from game.ui.screens.mods_trust import when_trusted
 from game.ui.screens.pause import Pause
 from game.ui.screens.results import Results
+from game.ui.watch import Watch
 from game.view.hud import Hud
 from game.words import tr
 
@@ -33,6 +35,10 @@ FAST_BOTS = 4
 def new_recording(track: Track, seats: Sequence[Seat], seed: int | None = None) -> Recording:
     start = Start([seat.racer_id for seat in seats], secrets.randbits(52) if seed is None else seed)
     return Recording.begin(track, seats, start)
+
+
+def start_match(app: "App", track: Track, seats: Sequence[Seat], seed: int | None = None) -> None:
+    when_trusted(app, track, lambda trusted: app.home(MatchScreen(app, trusted, seats, seed)))
 
 
 class MatchScreen(BoardScreen):
@@ -54,6 +60,7 @@ class MatchScreen(BoardScreen):
         self.director = director
         self.autosave = Autosave(director.recording, path)
         self._until_results = SECONDS_BEFORE_RESULTS
+        self._scripts = Watch(app)
         self._unsaved: str | None = None
         director.on_change = self.save
 
@@ -70,8 +77,23 @@ class MatchScreen(BoardScreen):
     def restart(self) -> None:
         self.app.home(MatchScreen(self.app, self.director.track, self.director.seats))
 
+    def switch_off(self, script: str) -> None:
+        self._go_on_with(self.director.track.without_script(script))
+
+    def reload_scripts(self) -> None:
+        self.app.use(self.app.loader.reloaded())
+        self.director.start_over()
+        when_trusted(self.app, self.app.loader.rescripted(self.director.track), self._go_on_with)
+
+    def _go_on_with(self, track: Track) -> None:
+        self.director.recording.go_on_with(track)
+        self.director.start_over()
+
     def update(self, seconds: float) -> bool:
         director, settings = self.director, self.app.settings
+        if director.track.scripts and not director.animating and self._scripts.changed(seconds):
+            self.reload_scripts()
+            return True
         speed = settings.speed * (settings.bot_speed if director.bots_turn else 1)
         changed = director.update(seconds * speed)
         if director.covered:

@@ -1,18 +1,18 @@
 """The menu: every track, with its thumbnail, by game."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from game.art import palette
-from game.content.loader import Entry
 from game.engine.geometry import Rect
-from game.engine.track import Track
 from game.play.saves import AUTOSAVES, stored_in
 from game.ui import workshop
-from game.ui.catalogue import Catalogue
+from game.ui.catalogue import Card, Catalogue
 from game.ui.screens.cups import Cups
 from game.ui.screens.lessons import Lessons
+from game.ui.screens.mods import ModsScreen
+from game.ui.screens.mods_trust import ask_trust
 from game.ui.screens.opening import open_save
 from game.ui.screens.reading import problems_page
 from game.ui.screens.saved_games import SavedGames
@@ -33,18 +33,22 @@ class Menu(Screen):
     page = 0
     _unwatched = 0.0
     _drawn = False
+    _catalogue: Catalogue | None = None
 
     def on_show(self) -> None:
         self._unfinished = stored_in(AUTOSAVES)
+        self._unwatched = LOOK_FOR_CHANGES_EVERY if self._drawn else 0
 
-    @cached_property
+    @property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.app.loader)
+        if self._catalogue is None or self._catalogue.loader is not self.app.loader:
+            self._catalogue = Catalogue(self.app.loader, self.app.painter)
+        return self._catalogue
 
-    def _shelved(self) -> list[Entry]:
-        return [e for e in self.catalogue.entries if self.shelf in (None, _shelf_of(e))]
+    def _shelved(self) -> list[Card]:
+        return [card for card in self.catalogue.cards if self.shelf in (None, _shelf_of(card))]
 
-    def _pages(self) -> list[list[Entry]]:
+    def _pages(self) -> list[list[Card]]:
         entries, size = self._shelved(), COLUMNS * ROWS
         return [entries[first : first + size] for first in range(0, len(entries), size)] or [[]]
 
@@ -54,11 +58,18 @@ class Menu(Screen):
             self._unwatched = 0
             if self.catalogue.is_outdated():
                 self.app.use(self.app.loader.reloaded())
-                del self.catalogue
-                self._choose(self.shelf if self._shelved() else None, self.page)
-                return True
-        tracks = [entry.track for entry in self._pages()[self.page] if entry.track]
-        return self._drawn and self.catalogue.paint_one(tracks)
+        if not self._drawn:
+            return False
+        if not self.catalogue.ready:
+            self.catalogue.read_some()
+            return True
+        return self.catalogue.paint_one(self._shown())
+
+    def _shown(self) -> list[Card]:
+        """The page's cards. Its shelf may have shrunk or gone since it was chosen."""
+        if self.catalogue.ready:
+            self._choose(self.shelf if self._shelved() else None, self.page)
+        return next(iter(self._pages()[self.page :]), [])
 
     def _choose(self, shelf: str | None, page: int = 0) -> None:
         self.shelf = shelf
@@ -76,8 +87,10 @@ class Menu(Screen):
         self._draw_tabs(hud, tabs)
         rows = grid.inset(0, 4).moved(0, -4).rows(ROWS, 18)
         cells = [cell for row in rows for cell in row.columns(COLUMNS, 18)]
-        for entry, cell in zip(self._pages()[self.page], cells, strict=False):
-            self._draw_card(hud, entry, cell)
+        if not self.catalogue.ready and len(self._shown()) < len(cells):
+            hud.text(tr("Reading the tracks…"), cells[-1], 20, palette.PAPER, align="centre")
+        for card, cell in zip(self._shown(), cells, strict=False):
+            self._draw_card(hud, card, cell)
 
     def _draw_header(self, hud: Hud, box: Rect) -> None:
         app = self.app
@@ -92,6 +105,7 @@ class Menu(Screen):
             ("cups", tr("Cups"), lambda: app.push(Cups(app))),
             ("saved", tr("Saves"), lambda: app.push(SavedGames(app))),
             ("new-track", tr("New track"), lambda: workshop.new_track(app)),
+            ("mods", tr("Mods"), lambda: app.push(ModsScreen(app))),
             ("settings", tr("Settings"), lambda: app.push(SettingsScreen(app))),
             ("quit", tr("Quit"), app.close),
         ]
@@ -103,7 +117,7 @@ class Menu(Screen):
             hud.button(id, label, cell, on_click, size=17)
 
     def _draw_tabs(self, hud: Hud, box: Rect) -> None:
-        shelves = [None, *dict.fromkeys(map(_shelf_of, self.catalogue.entries))]
+        shelves = [None, *dict.fromkeys(map(_shelf_of, self.catalogue.cards))]
         tabs, paging = box.split_x(-300, 20)
         tabs = tabs._replace(width=min(tabs.width, 170 * len(shelves)))
         for shelf, cell in zip(shelves, tabs.columns(len(shelves), 10), strict=True):
@@ -119,31 +133,33 @@ class Menu(Screen):
             words = tr("Page {page} of {pages}", page=self.page + 1, pages=pages)
             hud.text(words, number, 17, palette.PAPER, align="centre")
 
-    def _draw_card(self, hud: Hud, entry: Entry, box: Rect) -> None:
-        pointed = hud.control(f"track-{entry.id}", box, partial(self._open, entry))
+    def _draw_card(self, hud: Hud, card: Card, box: Rect) -> None:
+        pointed = hud.control(f"track-{card.id}", box, partial(self._open, card))
         hud.panel(box, border=palette.GOLD if pointed else None)
         picture, words = box.inset(10).split_y(-50, 6)
         name, facts = words.inset(4, 0).split_y(28)
-        if entry.track is None:
-            hud.box(picture, fill="#fbe0d8", rounding=9)
-            error = entry.problems.errors[0]
-            cause = tr("Line {line}: {cause}", line=error.place.line, cause=error.message)
+        hud.text(card.name, name, 20, bold=True)
+        hud.box(picture, fill="#fbe0d8" if card.fault else palette.CARD, rounding=9)
+        if card.untrusted:
+            hud.picture("icons/warning", picture.inset(40))
+            hud.text(tr("Its mod needs your trust"), facts, 14, palette.BAD)
+            return
+        if card.fault:
+            cause = tr("Line {line}: {cause}", line=card.fault[0], cause=card.fault[1])
             hud.text(cause, picture.inset(12), 16, palette.darker(palette.BAD), align="centre")
-            hud.text(entry.path.name, name, 20, bold=True)
             hud.text(tr("Click to see what to mend"), facts, 14, palette.BAD)
             return
-        self._draw_thumbnail(hud, entry.track, picture)
-        hud.text(entry.track.name, name, 20, bold=True)
-        hud.text(track_facts(entry.track), facts, 14, palette.SOFT_INK)
+        if thumbnail := self.catalogue.thumbnail(card.id):
+            hud.picture(thumbnail, picture)
+        summary = track_facts(card.ruleset, card.players, card.difficulty)
+        hud.text(summary, facts, 14, palette.SOFT_INK)
 
-    def _draw_thumbnail(self, hud: Hud, track: Track, box: Rect) -> None:
-        hud.box(box, fill=palette.CARD, rounding=9)
-        if picture := self.catalogue.picture(track):
-            hud.inset(picture, track.layout.bounds, box, 9)
-
-    def _open(self, entry: Entry) -> None:
+    def _open(self, card: Card) -> None:
+        entry = self.catalogue.entry(card.id)
         if entry.track:
             self.app.push(SetUp(self.app, entry.track))
+        elif card.untrusted:
+            ask_trust(self.app, list(card.untrusted), lambda: None)
         else:
             page = problems_page(self.app, entry.path.name, entry.problems)
             page.extra = ("edit", tr("Edit the track"), partial(self._edit, entry.path))
@@ -154,5 +170,7 @@ class Menu(Screen):
         workshop.edit(self.app, path)
 
 
-def _shelf_of(entry: Entry) -> str:
-    return entry.track.game.name if entry.track else tr("To mend")
+def _shelf_of(card: Card) -> str:
+    if card.untrusted:
+        return tr("To trust")
+    return tr("To mend") if card.fault else card.game

@@ -1,15 +1,18 @@
 """Opens a stored match, to play on or to watch."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.frozen import missing_code
+from game.content.frozen import awaiting_trust, missing_code, thaw
 from game.engine.ruleset import RULESETS
+from game.engine.track import Track
 from game.play.match_file import MATCH_FILES, MatchFile
 from game.play.recording import Recording
 from game.play.stored import Unreadable, damaged
 from game.ui.screens.cup_race import CupRace
 from game.ui.screens.match import MatchScreen
+from game.ui.screens.mods_trust import ask_trust
 from game.ui.screens.reading import Reading
 from game.ui.screens.replay import ReplayScreen
 from game.words import tr
@@ -29,27 +32,40 @@ def open_save(app: "App", path: Path) -> None:
 def _open(app: "App", path: Path, play_on: bool) -> None:
     try:
         file = MATCH_FILES.read(path)
-        needed = _needed(app, file, path)
-        if file.track["ruleset"] not in RULESETS:
-            app.push(Reading(app, file.title, [needed or "", *_told(file)]))
-            return
-        recording = Recording.restore(file, path)
+        track, needed, untrusted = _code_of(app, file, path)
+        playable = track.ruleset is RULESETS.get(track.ruleset.id)
+        recording = Recording.restore(file, path, app.loader) if playable else None
     except Unreadable as error:
         app.push(Reading(app, tr("Cannot open {file}", file=path.name), [error.reason, str(path)]))
         return
-    if play_on and not needed and not file.winners:
+    if recording and play_on and not needed and not file.winners:
         app.home((CupRace if file.cup else MatchScreen).resuming(app, recording, path))
         return
-    app.push(ReplayScreen(app, recording))
-    if play_on and needed:
-        app.push(Reading(app, tr("For now, this game can only be watched"), [needed]))
+    if recording:
+        app.push(ReplayScreen(app, recording))
+    if needed and (play_on or not recording):
+
+        def reopen() -> None:
+            app.home()
+            _open(app, path, play_on)
+
+        trust = partial(ask_trust, app, untrusted, reopen)
+        said = [needed] if recording else [needed, *_told(file)]
+        extra = ("ask-trust", tr("Trust it…"), trust) if untrusted else None
+        app.push(Reading(app, tr("For now, this game can only be watched"), said, extra))
 
 
-def _needed(app: "App", file: MatchFile, path: Path) -> str | None:
+def _code_of(app: "App", file: MatchFile, path: Path) -> tuple[Track, str | None, list[str]]:
+    """The track, what keeps it from being played, and the code whose trust would end that."""
+    frozen, loader = file.track, app.loader
     try:
-        return missing_code(file.track)
+        return (
+            thaw(frozen, loader),
+            missing_code(frozen, loader),
+            list(awaiting_trust(frozen, loader)),
+        )
     except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise damaged(path, error) from error
+        raise damaged(path, type(error).__name__) from error
 
 
 def _told(file: MatchFile) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.track import Track
 from game.play.seats import seat_players, usual_players
 from game.ui.app import App
-from game.ui.screens.match import MatchScreen
+from game.ui.screens.match import start_match
 from game.ui.screens.menu import Menu
 
 
@@ -20,6 +20,4 @@ def open_match(
     app: App, track: Track | None, players: Sequence[str] | None, seed: int | None
 ) -> None:
     if track:
-        app.push(
-            MatchScreen(app, track, seat_players(track, players or usual_players(track)), seed)
-        )
+        start_match(app, track, seat_players(track, players or usual_players(track)), seed)

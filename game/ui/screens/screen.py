@@ -57,6 +57,10 @@ class Screen(ABC):
         """False keeps the window open; the screen should then ask the player what to do."""
         return True
 
+    def rescue(self) -> str | None:
+        """After an error, before this screen is closed: keep unsaved work, and say where."""
+        return None
+
     def on_press(self, point: Point) -> None:
         """The left button went down outside every control."""
 

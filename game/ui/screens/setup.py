@@ -11,7 +11,7 @@ from game.formats import limits
 from game.formats.problems import Problems
 from game.play.seats import unfit_count
 from game.ui import workshop
-from game.ui.screens.match import MatchScreen
+from game.ui.screens.match import start_match
 from game.ui.screens.reading import open_rules
 from game.ui.screens.screen import Screen
 from game.ui.screens.seat_list import SeatList
@@ -55,7 +55,7 @@ class SetUp(Screen):
             hud.button("start", tr("Start"), start, self._start, primary=True, size=24)
 
     def _start(self) -> None:
-        self.app.home(MatchScreen(self.app, self.track, self.table.seats))
+        start_match(self.app, self.track, self.table.seats)
 
     def _draw_course(self, hud: Hud, box: Rect) -> None:
         hud.panel(box)
@@ -65,7 +65,8 @@ class SetUp(Screen):
         rest, options = rest.split_y(-OPTION_HEIGHT * (len(offered) + bool(track.laps)) - 1, 6)
         picture, description = rest.split_y(-62, 6)
         hud.text(track.name, name, 30, bold=True)
-        hud.text(track_facts(track), facts, 16, palette.SOFT_INK)
+        summary = track_facts(track.ruleset.name, track.players, track.file.difficulty)
+        hud.text(summary, facts, 16, palette.SOFT_INK)
         hud.inset(self.picture, track.layout.bounds, picture, 10)
         hud.text(track.file.description or track.game.description, description, 16)
         for key, title, choices in offered:
