@@ -191,11 +191,10 @@ class Routes:
         return line
 
     def _has_run_up(self, index: int) -> bool:
-        cell, side = self.beside[index], index % 6
-        for _ in range(RUN_UP):
-            if (cell := self.through[cell * 6 + side]) < 0:
-                return False
-        return True
+        cell, side, left = self.beside[index], index % 6, RUN_UP
+        while left and cell >= 0:
+            cell, left = self.through[cell * 6 + side], left - 1
+        return cell >= 0
 
     def _flights(self, index: int, sign: int) -> list[tuple[int, float]]:
         pose, found = self.pose(index), []

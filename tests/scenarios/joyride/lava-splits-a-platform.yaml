@@ -1,0 +1,25 @@
+format: 1
+kind: scenario
+name: When lava splits its platform, the beast may be put on any piece
+track:
+  ruleset: joyride
+  map: maps/volcano.yaml
+  start: {from: [0, 12], to: [19, 12], facing: ne}
+  checkpoints: [{from: [0, 1], to: [19, 1]}]
+  tokens:
+    - {type: hippaboon, at: [13, 4]}
+    - {type: lava, at: [13, 3], side: e}
+players: 2
+options: {eruption: true}
+setup:
+  cars:
+    - {at: [5, 2], facing: ne, gear: 1}
+    - {at: [3, 10], facing: e, gear: 1}
+dice: [1]
+actions:
+  - {roll: 1}
+  - {lava: [13, 4], side: se}
+  - {beast: [14, 4]}
+expect:
+  beast: [14, 4]
+  platform: 1

@@ -1,0 +1,19 @@
+format: 1
+kind: scenario
+name: A steer swings the front about the back, and the move is straight
+track:
+  ruleset: joyride
+  map: maps/yard.yaml
+  start: {from: [0, 12], to: [19, 12], facing: ne}
+  checkpoints: [{from: [0, 1], to: [19, 1]}]
+players: 2
+setup:
+  cars:
+    - {at: [5, 6], facing: e, gear: 3}
+    - {at: [3, 10], facing: e, gear: 1}
+dice: [1, 1, 1]
+actions:
+  - {roll: 3, steer: left}
+expect:
+  fronts: [[6, 2], [3, 10]]
+  facings: [ne, e]
