@@ -1,18 +1,23 @@
 """Where a user's own tracks go, and what must change in a track that moves there."""
 
+import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from game.content.folders import shipped_folder, user_folder
 from game.content.library import Library
 from game.editor.draft import Draft
-from game.editor.text.changes import Put, changed, data_of, value_at
+from game.editor.text.changes import Put, Steps, changed, data_of, value_at
 from game.editor.text.encoding import Encoding, decoded
 from game.editor.text.inlining import with_map_inline
 from game.formats import limits
+from game.formats.model import folded
 from game.formats.problems import BadInput, Place
+from game.formats.tree import Mapping, Sequence
 
 LONGEST_STEM = 60
 
@@ -31,10 +36,8 @@ def read_text_of(path: Path) -> tuple[str, Encoding]:
     raise BadInput(f"{Place(str(path))}: error: this is not text; save the file as UTF-8")
 
 
-def is_borrowed(path: Path) -> bool:
-    """Whether it came with Hairpin or with an installed mod, whose next version replaces it."""
-    owners = (shipped_folder(), user_folder() / "mods")
-    return any(path.resolve().is_relative_to(owner.resolve()) for owner in owners)
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(shipped_folder().resolve())
 
 
 def free_path(name: str, library: Library) -> Path:
@@ -47,18 +50,54 @@ def free_path(name: str, library: Library) -> Path:
     return folder / f"{next(stem for stem in stems if stem not in taken)}.yaml"
 
 
+def relative(path: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return path.resolve().as_posix()
+
+
 def with_own_map(draft: Draft) -> str:
     if draft.map_path is None:
         return draft.text
-    return with_map_inline(draft.text, read_text_of(draft.map_path)[0])
+    text = with_map_inline(draft.text, read_text_of(draft.map_path)[0])
+    return _with_references_from(draft.path, text, draft)
 
 
 def moved(draft: Draft, target: Path) -> str:
-    """The text for another folder, from which a relative path would miss the map."""
-    library, reference = draft.loader.library, str(value_at(data_of(draft.text), ("map",)))
-    if draft.map_path is None or library.find("maps", reference, target.parent) == draft.map_path:
-        return draft.text
-    for map_id, path in library.files("maps").items():
-        if path.resolve() == draft.map_path.resolve():
-            return changed(draft.text, [Put(("map",), map_id)])
-    return with_own_map(draft)
+    """The text for a file elsewhere, from which it still finds its map, scripts and images."""
+    library, text = draft.loader.library, draft.text
+    reference = str(value_at(data_of(text), ("map",)))
+    if draft.map_path and library.find("maps", reference, target.parent) != draft.map_path:
+        ids = {path.resolve(): map_id for map_id, path in library.files("maps").items()}
+        if map_id := ids.get(draft.map_path.resolve()):
+            text = changed(text, [Put(("map",), map_id)])
+        else:
+            text = with_map_inline(text, read_text_of(draft.map_path)[0])
+    return _with_references_from(target, text, draft)
+
+
+def _with_references_from(target: Path, text: str, draft: Draft) -> str:
+    library, changes = draft.loader.library, []
+    for path, written, place in _words_in(draft.tree, ()):
+        source, key = Path(place.file), str(path[-1])
+        if source.parent == target.parent or value_at(data_of(text), path) != written:
+            continue
+        mod = library.mod_at(source)
+        if key == "script":
+            folders = (source.parent, *([mod.folder] if mod else []))
+            if script := next((f / written for f in folders if (f / written).is_file()), None):
+                changes.append(Put(path, relative(script, target.parent)))
+        elif mod and (key.endswith("image") or "images" in path):
+            if (image := f"{mod.id}/{folded(written)}") in library.files("art"):
+                changes.append(Put(path, image))
+    return changed(text, changes)
+
+
+def _words_in(tree: Any, path: Steps) -> Iterator[tuple[Steps, str, Place]]:
+    if isinstance(tree, Mapping | Sequence):
+        steps: Any = tree if isinstance(tree, Mapping) else range(len(tree))
+        for step in steps:
+            if isinstance(tree[step], str):
+                yield (*path, step), tree[step], tree.places[step]
+            yield from _words_in(tree[step], (*path, step))

@@ -1,11 +1,12 @@
 """An open track: its text, the texts before it, and the file on disk."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
 from game.content.loader import Loader
 from game.content.writing import write_file
-from game.editor.copying import free_path, is_borrowed, moved, read_text_of
+from game.editor.copying import free_path, is_shipped, moved, read_text_of
 from game.editor.draft import Draft
 from game.editor.text.changes import data_of, value_at
 from game.editor.text.encoding import Encoding
@@ -25,7 +26,7 @@ class Document:
         self.future: list[str] = []
         self.saved = self._read() or ""
         self.draft = self.drafted(self.saved)
-        self._stamps = self._library_stamp(), self._map_stamp()
+        self._stamps = self._stamped()
 
     @property
     def text(self) -> str:
@@ -36,8 +37,8 @@ class Document:
         return self.text != self.saved or bool(self.fault and self.text)
 
     @property
-    def is_borrowed(self) -> bool:
-        return is_borrowed(self.path)
+    def is_shipped(self) -> bool:
+        return is_shipped(self.path)
 
     def drafted(self, text: str) -> Draft:
         return Draft(text, self.path, self.loader)
@@ -64,20 +65,21 @@ class Document:
 
     def save(self) -> bool:
         """False if the file was changed from outside: see `rival`. Raises `BadInput`."""
-        if self.is_borrowed:
-            target = free_path(f"my-{self.path.stem}", self.loader.library)
-            text = moved(self.draft, target)
-        else:
-            self._look_at_file()
-            if self.rival is not None:
-                return False
-            target, text = self.path, self.text
+        self._look_at_file()
+        if self.rival is None:
+            write_file(self.path, self.encoding.encode(self.text))
+            self.saved, self.fault = self.text, None
+        return self.rival is None
+
+    def save_copy(self, prefix: str = "my") -> None:
+        """Write it among the user's own tracks, and go on with that file."""
+        target = free_path(f"{prefix}-{self.path.stem}", self.loader.library)
+        text = moved(self.draft, target)
         write_file(target, self.encoding.encode(text))
-        self.saved, self.fault = text, None
-        if target != self.path:
-            self.path = target
-            self._show(text)
-        return True
+        if text != self.text:
+            self.past, self.future = [], []  # their paths lead from the old folder
+        self.path, self.saved, self.fault, self.rival = target, text, None, None
+        self._show(text)
 
     def settle(self, *, take_theirs: bool) -> None:
         """Choose between the unsaved work and the `rival`. Undo leads to the other."""
@@ -91,9 +93,10 @@ class Document:
     def reload(self) -> bool:
         """Take in what has changed on disk: the track, its map, tokens or art. True if any has."""
         before = self.draft, self.fault, self.rival
-        stamps = self._library_stamp(), self._map_stamp()
-        if stamps != self._stamps:
-            self._stamps, self.loader = stamps, self.loader.reloaded()
+        (library, old_map), self._stamps = self._stamps, self._stamped()
+        new_map = self._stamps[1]
+        if library != self._stamps[0] or any(old_map.get(n, s) != s for n, s in new_map.items()):
+            self.loader = self.loader.reloaded()
             self._show(self.text)
         self._look_at_file()
         return before != (self.draft, self.fault, self.rival)
@@ -117,18 +120,18 @@ class Document:
         self.fault = None
         return text
 
-    def _library_stamp(self) -> object:
-        """Tracks are left out: this one is read anew each time, and others do not matter."""
-        library = self.loader.library
-        shelves = tuple(root / "tracks" for root in library.roots)
-        return [s for s in library.stamp() if not any(map(s[0].is_relative_to, shelves))]
-
-    def _map_stamp(self) -> object:
-        """A map named by its path may lie outside the library, or not exist yet."""
-        named = value_at(data_of(self.text), ("map",))
-        find, folder = self.loader.library.find, self.path.parent
+    def _stamped(self) -> tuple[object, dict[str, object]]:
+        """Of the library less its tracks, and of the map, which may lie outside it or be absent."""
+        library, named = self.loader.library, value_at(data_of(self.text), ("map",))
+        shelves = tuple(os.path.join(root, "tracks", "") for root in library.roots)
+        stamps = [
+            (path, stamp)
+            for path, stamp in library.stamp()
+            if path in library.watched or not (path == self.path or str(path).startswith(shelves))
+        ]
+        if not isinstance(named, str):
+            return stamps, {}
         with suppress(OSError):
-            if isinstance(named, str) and (path := find("maps", named, folder)):
-                status = path.stat()
-                return path, status.st_mtime_ns, status.st_size
-        return None
+            if path := library.find("maps", named, self.path.parent):
+                return stamps, {named: (path.stat().st_mtime_ns, path.stat().st_size)}
+        return stamps, {named: None}

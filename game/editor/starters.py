@@ -3,12 +3,11 @@
 import os
 import re
 from pathlib import Path
-from urllib.parse import quote
 
 from game.authoring.schema import schema_folder, schema_name, write_schemas
 from game.content.loader import Loader
 from game.content.writing import write_file
-from game.editor.copying import free_path, moved, read_text_of
+from game.editor.copying import free_path, moved, read_text_of, relative
 from game.editor.draft import Draft
 from game.editor.text.changes import Put, changed, data_of, value_at
 from game.editor.text.spans import newline_of
@@ -17,6 +16,7 @@ from game.formats.model import folded
 from game.formats.problems import BadInput
 from game.words import tr
 
+LONGEST_NAME = 200
 _SCHEMA_LINE = re.compile(r"\A#\s*yaml-language-server:.*\n")
 
 
@@ -41,15 +41,15 @@ def new_track(loader: Loader, source: Path, name: str | None, target: Path | Non
     draft.problems.raise_errors()
     assert draft.track is not None
     is_starter = source in loader.library.files("starters").values()
-    usual = draft.track.name if is_starter else tr("My {track}", track=draft.track.name)[:200]
-    name = (name or "").strip() or usual
+    usual = draft.track.name if is_starter else tr("My {track}", track=draft.track.name)
+    name = (name or "").strip() or usual[:LONGEST_NAME]
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"error: the name is too long; use at most {LONGEST_NAME} characters")
     target = target or free_path(name, loader.library)
     if os.path.lexists(target):
         raise BadInput(f"error: {target} exists already; choose another name, or remove it")
     text = changed(moved(draft, target), [Put(("name",), name)])
     text = _schema_line(draft.track.ruleset, target) + newline_of(text) + _SCHEMA_LINE.sub("", text)
-    if faults := Draft(text, target, loader).problems.errors:
-        raise BadInput(f"error: the new track would not load: {faults[0].message}")
     write_schemas(schema_folder(), loader)
     write_file(target, encoding.encode(text))
     return target
@@ -57,9 +57,5 @@ def new_track(loader: Loader, source: Path, name: str | None, target: Path | Non
 
 def _schema_line(ruleset: Ruleset, track: Path) -> str:
     """Relative where it can be, so that a shared track does not give away its author's folders."""
-    schema = schema_folder().resolve() / schema_name("track", ruleset)
-    try:
-        reference = quote(Path(os.path.relpath(schema, track.resolve().parent)).as_posix())
-    except ValueError:  # on another drive
-        reference = schema.as_uri()
-    return f"# yaml-language-server: $schema={reference}"
+    schema = relative(schema_folder() / schema_name("track", ruleset), track.parent)
+    return f"# yaml-language-server: $schema={schema.replace(' ', '%20')}"

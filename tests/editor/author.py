@@ -4,15 +4,35 @@ from game.editor import open_editor
 from game.editor.screens.editor import Editor
 from game.editor.starters import new_track, starter_of
 from game.engine.ruleset import RULESETS
+from game.mods.loading import load_mods
+from game.ui.screens.screen import Screen
+
+
+class Desk(Screen):
+    """Stands in for the menu, which would load every track."""
+
+    def draw(self, hud, area):
+        hud.box(area)
 
 
 class Author:
     def __init__(self, driver):
         self.driver, self.app = driver, driver.app
-        driver.menu()
+        self.app.screens, self.app.pointer = [], None
+        self.app.recall_settings()
+        self.app.use(load_mods())
+        self.app.push(Desk(self.app))
 
     def __getattr__(self, name):
         return getattr(self.driver, name)
+
+    def click(self, control):
+        self.driver.click(control)
+        return self
+
+    def key(self, name, shift=False):
+        self.driver.key(name, shift)
+        return self
 
     def open(self, path):
         open_editor(self.app, path)

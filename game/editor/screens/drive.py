@@ -16,6 +16,7 @@ from game.engine.track import Track
 from game.play.seats import HUMAN, seat_players, usual_players
 from game.ui.app import App
 from game.ui.screens.match import MatchScreen
+from game.ui.screens.mods_trust import when_trusted
 from game.ui.screens.screen import Board
 from game.view.hud import Hud
 from game.words import listed, tr, tr_count
@@ -25,7 +26,7 @@ BAR = 40
 
 def start_drive(app: App, filing: Filing, *, watch: bool) -> None:
     if track := filing.document.draft.playable:
-        app.push(Drive(app, filing, track, watch=watch))
+        when_trusted(app, track, lambda trusted: app.push(Drive(app, filing, trusted, watch=watch)))
 
 
 def _numbered(track: Track) -> Canvas:
@@ -40,19 +41,24 @@ class Drive(MatchScreen):
         super().__init__(app, track, seat_players(track, players))
         self.filing, self.tested, self.watching = filing, track, watch
         self.x_ray = False
+        self._seen = filing.document.draft.playable
 
     def restart(self, *, watch: bool | None = None) -> None:
-        track = self.filing.document.draft.playable or self.tested
-        fresh = Drive(self.app, self.filing, track, watch=self.watching if watch is None else watch)
-        fresh.x_ray = self.x_ray
-        self.app.pop()
-        self.app.push(fresh)
+        def replace_with(track: Track) -> None:
+            fresh = Drive(self.app, self.filing, track, watch=watching)
+            fresh.x_ray = self.x_ray
+            self.app.leave(self)
+            self.app.push(fresh)
+
+        watching = self.watching if watch is None else watch
+        self._seen = self.filing.document.draft.playable
+        when_trusted(self.app, self._seen or self.tested, replace_with)
 
     def update(self, seconds: float) -> bool:
         changed = self.filing.watch(seconds)
         if self.app.screen is not self:
             return True
-        if self.filing.document.draft.playable not in (None, self.tested):
+        if self.filing.document.draft.playable not in (None, self._seen):
             self.restart()
             return True
         return super().update(seconds) or changed

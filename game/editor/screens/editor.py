@@ -52,6 +52,9 @@ class Editor(Screen):
     def may_close(self) -> bool:
         return self.filing.may_close()
 
+    def rescue(self) -> str | None:
+        return self.filing.rescue()
+
     def board(self, area: Rect) -> Board | None:
         return self.stage.board(self.app.screen is self)
 
@@ -103,7 +106,7 @@ class Editor(Screen):
         title = things.draft.value(("name",)) if things else None
         hud.text(str(title or document.path.stem), name, 22, palette.GOLD, bold=True)
         facts = [tr(things.ruleset.name) if things else "", document.path.name]
-        if document.is_borrowed:
+        if document.is_shipped:
             facts.append(tr("saves as your own copy"))
         if document.unsaved:
             facts.append(tr("not saved"))

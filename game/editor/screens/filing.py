@@ -15,7 +15,7 @@ LOOK_EVERY = 0.3
 class Filing:
     def __init__(self, app: App, document: Document, say: Callable[[str], None]) -> None:
         self.app, self.document, self.say = app, document, say
-        self.discarded = False
+        self.discarded = self._saves_in_mod = False
         self._unwatched = 0.0
 
     def watch(self, seconds: float) -> bool:
@@ -33,21 +33,49 @@ class Filing:
         return changed
 
     def save(self, then: Callable[[], object] | None = None) -> None:
-        borrowed = self.document.is_borrowed
+        mod = self.document.loader.library.mod_at(self.document.path)
+        if mod is None or self._saves_in_mod:
+            self._write(self.document.is_shipped, then)
+            return
+        answers = [
+            Answer("copy", tr("Save my own copy"), partial(self._write, True, then)),
+            Answer("in-mod", tr("Change the mod"), partial(self._write, False, then)),
+            Answer("cancel", tr("Cancel")),
+        ]
+        words = tr(
+            'This track is part of the mod "{mod}". Installing the mod again would replace a '
+            "change made there.",
+            mod=mod.id,
+        )
+        self.app.push(Question(self.app, tr("Save it where?"), words, answers))
+
+    def _write(self, as_copy: bool, then: Callable[[], object] | None) -> None:
+        document, self._saves_in_mod = self.document, not as_copy
         try:
-            saved = self.document.save()
+            if as_copy:
+                document.save_copy()
+            elif not document.save():
+                self._ask_which()
+                return
         except BadInput as error:
             words = tr("Your work is still here, and the file is as it was.")
             answers = [Answer("close", tr("Close"))]
             self.app.push(Question(self.app, tr("Not saved"), f"{error}\n{words}", answers))
             return
-        if not saved:
-            self._ask_which()
-            return
-        path = self.document.path
-        self.say(tr("Saved as your own copy: {path}", path=path) if borrowed else tr("Saved."))
+        path = document.path
+        self.say(tr("Saved as your own copy: {path}", path=path) if as_copy else tr("Saved."))
         if then:
             then()
+
+    def rescue(self) -> str | None:
+        """Put unsaved work in a spare file, and say where."""
+        if not self.document.unsaved:
+            return None
+        try:
+            self.document.save_copy("rescued")
+        except BadInput as error:
+            return str(error)
+        return tr("Your unsaved work is in {path}.", path=self.document.path)
 
     def leave(self, then: Callable[[], object]) -> None:
         if not self.document.unsaved:

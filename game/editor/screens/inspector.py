@@ -83,6 +83,7 @@ class Inspector:
             yield self._setting(thing.path, Field("at", tr("At"), "position"), thing.value)
         layout = self.bench.things.layout
         needless = {
+            "script": True,
             "side": not isinstance(layout, HexLayout),
             "angle": not isinstance(layout, TableLayout),
         }
