@@ -21,7 +21,6 @@ from game.api import (
 from .course import NUDGES, Course
 from .race import CarCrashed, CarDrove, Race, Steer
 
-ARROWS = dict(zip(NUDGES, "↖↑↗←•→↙↓↘", strict=True))
 KEYS = dict(zip(NUDGES, "qweasdzxc", strict=True))
 
 
@@ -55,8 +54,9 @@ class RaceView(MatchView[Race]):
         cells = [cell for row in box.inset(8).rows(3, 5) for cell in row.columns(3, 6, 90)]
         for by, cell in zip(NUDGES, cells, strict=True):
             steer = partial(self.submit, Steer(by)) if Steer(by) in self.choices() else None
-            label = f"{ARROWS[by]}  {KEYS[by].upper()}"
-            hud.button(f"steer-{KEYS[by]}", label, cell, steer, key=KEYS[by])
+            hud.button(f"steer-{KEYS[by]}", KEYS[by].upper(), cell, steer, key=KEYS[by], size=15)
+            angle, left = geometry.bearing((0, 0), by), (cell.x + 18, cell.centre[1])
+            hud.label("→" if any(by) else "•", left, 18, angle=angle)
 
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
         for seat, car in zip(self.seats, self.match.state.cars, strict=True):
@@ -80,7 +80,7 @@ class RaceView(MatchView[Race]):
                 return
 
     def advice(self, action: Any) -> str:
-        return tr("Steer {arrow}", arrow=ARROWS[action.by])
+        return tr("Press {key}", key=KEYS[action.by].upper())
 
     def animate(self, event: Event) -> Animation:
         if isinstance(event, CarDrove) and event.start != event.end:
