@@ -200,7 +200,9 @@ REFUSALS = {
     "limit of 8,000,000 bytes": lambda: b" " * (limits.BYTES + 1),
     "this is nested too deeply; the limit is 40": lambda: tmx(nested_groups()),
     "groups are nested too deeply; the limit is 40": lambda: tmj(nested_groups()),
-    "too deeply": lambda: b'{"a":' * 100_000,
+    "too deeply": lambda: b'{"a":' * 50_000,
+    "objects; the limit is 100,000": lambda: tmj(small(*[{}] * limits.ELEMENTS)),
+    "layers; the limit is 1,000": lambda: tmj(small(*[{}] * 1001)),
 }
 
 

@@ -224,6 +224,13 @@ def test_a_seed_gives_one_report_for_any_number_of_jobs(tmp_path):
     assert first.read_bytes() == second.read_bytes()
 
 
+def test_a_mods_own_ruleset_is_playtested_in_workers():
+    mod = ("--mod", EXAMPLES / "mods/racetrack", "--trust")
+    flags = ("--games", 2, "--jobs", 2, "--players", "random,random", "--json")
+    figures = json.loads(hairpin("playtest", "racetrack/kidney", *mod, *flags).stdout)
+    assert len(figures["routes"]) > 5
+
+
 def test_a_report_that_cannot_be_written_is_refused_before_the_racing(tmp_path):
     (tmp_path / "file").touch()
     output = tmp_path / "file/report.html"

@@ -107,6 +107,14 @@ def test_pieces_that_cover_two_hexes_are_that_long_before_they_are_placed():
     assert min(lengths[car], lengths["Lava"]) > 1.5 * HEX_WIDTH > lengths["Mine"]
 
 
+def test_a_track_prints_without_running_its_untrusted_script(tmp_path):
+    (tmp_path / "rule.py").write_text("raise SystemExit(3)")
+    track = (EXAMPLES / "crash-cup/small-square.yaml").read_text("utf-8")
+    track = track.replace("rumble-rage", "drift-derby") + "script: rule.py\n"
+    (tmp_path / "track.yaml").write_text(track, "utf-8")
+    assert hairpin("print", "track.yaml", "-o", "out.pdf", cwd=tmp_path).returncode == 0
+
+
 def test_a_board_of_too_many_pages_is_refused():
     with pytest.raises(BadInput, match="the limit is 300"):
         tiling_of(Rect(0, 0, 10_000, 10_000), "a4")

@@ -10,10 +10,12 @@ from game.engine.ruleset import RULESETS
 from game.play.checker import CHECKS
 from tests.support import ROOT, hairpin, shipped
 
+OWN_RULES = ROOT / "examples/mods/racetrack"
 FILES = sorted(
     path
     for folder in ("content", "examples", "tests/scenarios")
     for path in (ROOT / folder).rglob("*.yaml")
+    if not path.is_relative_to(OWN_RULES)
 )
 ROAD = "{format: 1, kind: track, name: A, ruleset: grand-prix, map: country-road, %s}"
 SCENARIO = "{format: 1, kind: scenario, track: grand-prix/classic, players: 2, %s}"
@@ -85,6 +87,21 @@ def test_every_shipped_file_validates(path):
 def test_parts_that_the_model_leaves_open_are_checked(template, right, wrong, ruleset):
     assert faults(parsed(template % right), ruleset) == []
     assert faults(parsed(template % wrong), ruleset) != []
+
+
+def test_a_patch_is_checked_against_its_target():
+    patch = "{format: 1, kind: patch, target: games/grand-prix, set: {rules: {%s: [1]}}}"
+    assert faults(parsed(patch % "cards")) == []
+    assert faults(parsed(patch % "card")) != []
+
+
+def test_a_mods_own_ruleset_gets_schemas_that_its_files_pass(tmp_path):
+    hairpin("schema", "-o", tmp_path, "--mod", OWN_RULES, "--trust")
+    assert (tmp_path / schema_name("track", "racetrack")).exists()
+    for data in map(parsed, OWN_RULES.rglob("*.yaml")):
+        Draft7Validator(json.loads((tmp_path / schema_name(data["kind"])).read_bytes())).validate(
+            data
+        )
 
 
 def test_an_editor_is_offered_the_ids_of_its_own_game():

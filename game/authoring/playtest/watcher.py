@@ -7,7 +7,7 @@ from typing import Any
 
 from game.art.pieces import pieces_of
 from game.authoring.playtest.spots import Spots
-from game.engine.events import Event
+from game.engine.events import Event, NodeMoved
 from game.engine.match import Match
 from game.engine.scene import Position
 
@@ -94,7 +94,13 @@ class Watcher:
             return []
         if isinstance(path := getattr(event, "path", None), list | tuple):
             return [(car, path)]
-        return [(car, [getattr(event, key)]) for key in DESTINATIONS if hasattr(event, key)][:1]
+        ends = [getattr(event, key) for key in DESTINATIONS if hasattr(event, key)][:1]
+        start = getattr(event, "start", None)
+        # On a table a car drives straight from `start`, unless a script has lifted it.
+        if ends and self.spots.cell and not isinstance(event, NodeMoved):
+            ends = [start, *ends]
+        path = [at for at in ends if self.spots.of(at) is not None]
+        return [(car, path)] if path else []
 
     def _drive(self, car: str, path: Sequence[Any]) -> None:
         for spot in self.spots.along(path):

@@ -22,7 +22,7 @@ class Component(NamedTuple):
 def components_of(track: Track) -> dict[Component, int]:
     """How many of each a full match starts with. A type that may come later has 0."""
     start = Start(list(track.racers)[: max(track.players)], draw_lots=False)
-    match = track.ruleset.match.start(track, start)[0]
+    match = track.ruleset.match.start(track.without_script(), start)[0]
     nodes = list(match.state.scene.copy())
     _learn_sides(nodes, match)
     counts = dict(Counter(_component(node, track) for node in nodes))

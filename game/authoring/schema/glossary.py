@@ -31,6 +31,8 @@ GLOSSARY = {
     "banners": "The straight walls on the table.",
     "racers": "Who can be played, by id.",
     "version": "Its own version, such as 1.0.0.",
+    "author": "Who made it.",
+    "steps": "What the coach says and waits for, in order.",
     "start": "The start and finish line.",
     "seed": "The same seed gives the same dice.",
     "actions": "What the seats do, in order.",

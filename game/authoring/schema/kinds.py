@@ -14,13 +14,14 @@ from game.engine.actions import Action
 from game.engine.layouts import LAYOUTS, Layout
 from game.engine.ruleset import RULESETS, Game, Ruleset
 from game.formats.model import FORMAT, ContentFile, folded
+from game.formats.mods import PATCHABLE
 from game.formats.problems import Problems
 from game.formats.reader import read_file
 from game.formats.tokens import Body, Look, Placement, TokenType
 
 DIALECT = "http://json-schema.org/draft-07/schema#"
 # These have a schema for each ruleset, beside the one that covers all.
-BY_RULESET = ("track", "scenario", "game")
+BY_RULESET = ("track", "scenario", "lesson", "game")
 _HEADER = ("format", "kind")
 
 
@@ -32,11 +33,14 @@ def file_models() -> dict[str, type[ContentFile]]:
 
 def _kinds_below(base: type[ContentFile]) -> Iterator[tuple[str, type[ContentFile]]]:
     for model in base.__subclasses__():
-        field = model.model_fields.get("kind")
-        if field and isinstance(field.default, str):
-            yield field.default, model
-        else:
-            yield from _kinds_below(model)
+        kind, inherited = (each.model_fields.get("kind") for each in (model, base))
+        if (
+            kind
+            and isinstance(kind.default, str)
+            and kind.default != (inherited and inherited.default)
+        ):
+            yield kind.default, model
+        yield from _kinds_below(model)
 
 
 class Schemas:
@@ -80,10 +84,15 @@ class Schemas:
                 for id, game in self.games.items()
             }
             return _chosen_by(common, "game", cases)
+        if kind == "patch":
+            return self._patch(common)
+        if kind == "cup":
+            tracks = {"type": "string", **offering(self.library.files("tracks"))}
+            return fill(common, tracks={"items": tracks})
         # No key of these says whose they are.
         if kind == "game":
             return {**common, "anyOf": [self._game(game) for game in self.games.values()]}
-        if {"track", "setup"} <= common["properties"].keys():
+        if kind in BY_RULESET:
             return {**common, "anyOf": [self._scripted(model, r) for r in RULESETS.values()]}
         return common
 
@@ -136,21 +145,39 @@ class Schemas:
         racers = {"additionalProperties": schema_of(game.racer)}
         return fill(schema_of(self.models["game"]), racers=racers, rules=schema_of(game.rules))
 
+    def _patch(self, common: Schema) -> Schema:
+        targets = {f"^games/{id}$": [self._game(g)] for id, g in self.games.items()}
+        targets["^tracks/"] = [self._track(ruleset) for ruleset in RULESETS.values()]
+        targets["^maps/"] = [self._map(layout) for layout in LAYOUTS.values()]
+        common["allOf"] = [
+            {
+                "if": {"properties": {"target": {"pattern": pattern}}},
+                "then": {"properties": dict.fromkeys(("set", "add"), partial({"anyOf": wholes}))},
+            }
+            for pattern, wholes in targets.items()
+        ]
+        ids = (f"{folder}/{id}" for folder in PATCHABLE for id in self.library.files(folder))
+        return fill(common, target=offering(ids))
+
     def _scripted(self, model: type[ContentFile], ruleset: Ruleset) -> Schema:
-        """A scenario, or anything else that sets up a match on a track."""
+        """A scenario or a lesson."""
         track = self._track(ruleset)
         box = self.loader.box(ruleset.game, Problems())
         outcome = {
             "finished": {"type": "boolean", "description": "Whether someone has won."},
             "winners": {"type": "array", "items": {"type": "integer"}, "description": "Seats."},
         }
+        actions = {"items": {"anyOf": [f for kind in ruleset.actions for f in _forms_of(kind)]}}
+        schema = schema_of(model)
+        if steps := schema["properties"].get("steps"):
+            fill(steps["items"], solution=actions, rivals=actions)
         return fill(
-            schema_of(model),
+            schema,
             track=_named_or_inline(list(self.library.files("tracks")), track),
             racers={"items": {"type": "string", **offering(box.racers if box else ())}},
             options=partial(track["properties"]["options"]),
             setup=schema_of(ruleset.setup),
-            actions={"items": {"anyOf": [f for kind in ruleset.actions for f in _forms_of(kind)]}},
+            actions=actions,
             expect={"properties": outcome},
         )
 

@@ -33,6 +33,8 @@ def partial(schema: Schema) -> Schema:
         loose["properties"] = {key: partial(part) for key, part in schema["properties"].items()}
     if isinstance(schema.get("additionalProperties"), dict):
         loose["additionalProperties"] = partial(schema["additionalProperties"])
+    if "anyOf" in schema:
+        loose["anyOf"] = [partial(choice) for choice in schema["anyOf"]]
     return loose
 
 

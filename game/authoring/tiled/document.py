@@ -73,6 +73,8 @@ class Reader:
                 return read_xml(text)
             if not text.startswith("{"):
                 self.refuse(_NOT_A_MAP)
+            if text.count("{") > limits.ELEMENTS:
+                self.refuse(f"there are too many JSON objects; the limit is {limits.ELEMENTS:,}")
             tree: dict[str, Any] = json.loads(text)
         except BadXml as error:
             self.refuse(*error.args)

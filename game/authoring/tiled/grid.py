@@ -27,6 +27,8 @@ def laid_out(source: TiledMap, tiles: dict[Cell, int], reader: Reader) -> list[l
     """Rows of tile numbers, with 0 where there is none. An endless map is cut to its tiles."""
     if not tiles:
         reader.refuse("the map has no tiles; paint its road on a tile layer")
+    if len(tiles) > MOST_ACROSS**2:
+        reader.refuse(f"the map has {len(tiles):,} hexes; the limit is {MOST_ACROSS} each way")
     spots = {_centre(cell, source): number for cell, number in tiles.items()}
     extent = [*spots, *(_centre(cell, source) for cell in _corners(source))]
     # Where the first row is a shifted one, either a row or a column must be added.

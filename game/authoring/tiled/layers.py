@@ -30,9 +30,12 @@ class _BadData(Exception):
 
 def visible_tiles(source: TiledMap, wanted: Sequence[str], reader: Reader) -> dict[Cell, int]:
     """The number of the topmost tile in each cell that has one."""
+    found = list(_leaves(source.layers, (), reader))
+    if len(found) > limits.LAYERS:
+        reader.refuse(f"it has {len(found):,} tile layers; the limit is {limits.LAYERS:,}")
     blocks = [
         (layer, chunk, *_size_of(chunk, source))
-        for layer in _chosen(list(_leaves(source.layers, (), reader)), wanted, reader)
+        for layer in _chosen(found, wanted, reader)
         for chunk in layer.chunks or ([] if source.infinite and not layer.data else [layer])
     ]
     if (total := sum(width * height for _, _, width, height in blocks)) > limits.CELLS:
