@@ -3,7 +3,8 @@ kind: track
 name: Bumper Bowl
 description: Rumble Rage in a six-sided bowl, where four bumpers kick back harder than they are hit.
 ruleset: rumble-rage
-difficulty: medium
+difficulty: Medium
+order: 4
 map:
   layout: table
   size: [1000, 780]

@@ -3,7 +3,8 @@ kind: track
 name: HABA Grand Prix
 description: Three laps round the central banner, with power-ups on the way and no rail at the ends.
 ruleset: crash-cup-race
-difficulty: medium
+difficulty: Medium
+order: 3
 map:
   layout: table
   size: [1200, 660]

@@ -3,7 +3,8 @@ kind: track
 name: Honey Hairpins
 description: A winding race over a sheet of ice and through a puddle of honey.
 ruleset: crash-cup-race
-difficulty: hard
+difficulty: High
+order: 6
 laps: 2
 map:
   layout: table

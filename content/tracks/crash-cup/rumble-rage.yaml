@@ -3,5 +3,6 @@ kind: track
 name: Rumble Rage
 description: Roll two colours and flick one car into the other. Bank your points, or risk them for more.
 ruleset: rumble-rage
-difficulty: easy
+difficulty: Low
+order: 1
 map: square-arena

@@ -3,7 +3,8 @@ kind: track
 name: Scrapyard Slalom
 description: Drift Derby among tyre stacks and loose crates. Spread the cars with care, or the gate is blocked.
 ruleset: drift-derby
-difficulty: hard
+difficulty: High
+order: 5
 map:
   layout: table
   size: [1040, 780]
