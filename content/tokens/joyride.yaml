@@ -12,7 +12,7 @@ types:
     traits: {hexes: 2, blocks: true, fragile: true}
   lava:
     description: You can drive over it, but each hex that you enter is one damage.
-    look: {image: joyride/lava, layer: 3}
+    look: {image: joyride/lava, size: [48, 27.7], layer: 3}
     traits: {hexes: 2, covers: true, damages: 1}
   oil-slick:
     description: A car that enters slides on, one more hex for each gear.
@@ -29,6 +29,7 @@ types:
   air-strike:
     description: This hex explodes when the driver who called the strike starts their next turn.
     look: {image: joyride/items/air-strike, layer: 12}
+    placeable: false
     traits: {fuse: true}
   hippaboon:
     description: After each round it damages every car and item next to its platform.
@@ -37,4 +38,5 @@ types:
   post:
     description: One end of a gate. It is a barrier.
     look: {image: joyride/post, layer: 6}
+    placeable: false
     traits: {blocks: true}

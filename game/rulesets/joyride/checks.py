@@ -17,6 +17,7 @@ from game.rulesets.joyride.eruption import crater_of
 from game.rulesets.joyride.platforms import platform_at
 from game.rulesets.joyride.preparation import lava_tiles_of
 from game.rulesets.joyride.routes import routes_of
+from game.rulesets.joyride.state import CAR, car_node
 from game.rulesets.joyride.track import Posts
 
 TEAM_SEATS = 4
@@ -77,7 +78,10 @@ def _check_facing(track: Track, problems: Problems) -> bool:
 
 
 def _check_tokens(track: Track, problems: Problems) -> bool:
-    faults = len(problems)
+    faults, car_names = (
+        len(problems),
+        [car_node(seat) for seat in range(max(track.ruleset.players))],
+    )
     taken: dict[Hex, str] = dict.fromkeys(course_of(track).posts, "a post")
     for token in track.tokens:
         placed, traits = token.placement, token.template.traits
@@ -88,6 +92,9 @@ def _check_tokens(track: Track, problems: Problems) -> bool:
             problems.error(placed.place(), message)
         elif traits.get("hexes", 1) == 1 and placed.side is not None:
             problems.error(placed.place("side"), f'"{placed.type}" covers one hex; remove "side"')
+        if placed.type == CAR or placed.name in car_names:
+            key = "type" if placed.type == CAR else "name"
+            problems.error(placed.place(key), f"this {key} is kept for the cars; use another")
         if traits.get("beast"):
             continue
         for key, at in zip(("at", "side"), covered(token.at, placed.side), strict=False):

@@ -49,7 +49,8 @@ def drive(race: Race, move: Driving) -> None:
         race.push(replace(move, left=move.left - 1, pushing=None))
     elif not _collide(race, move, struck, at, way):
         return
-    move_car(race, seat, step.poses[0], "reversed" if move.backwards else "driven")
+    if struck is None or race.pose(seat) == pose:  # a script may have moved it meanwhile
+        move_car(race, seat, step.poses[0], "reversed" if move.backwards else "driven")
 
 
 def _collide(race: Race, move: Driving, struck: int, at: Hex, way: Side) -> bool:

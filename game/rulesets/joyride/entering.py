@@ -27,6 +27,8 @@ def put_car(race: Race, seat: int, pose: Pose, how: events.How) -> None:
 
 def move_car(race: Race, seat: int, pose: Pose, how: events.How, came: Pose | None = None) -> None:
     """Take a car to a free pose. A flight gives the pose that it `came` through last."""
+    if race.signals.handlers and not race.has_room_for(seat, pose):
+        return  # a script has put something in the way
     before = race.pose(seat)
     put_car(race, seat, pose, how)
     pass_gates(race, seat, came or before, pose)
@@ -39,7 +41,7 @@ def move_car(race: Race, seat: int, pose: Pose, how: events.How, came: Pose | No
 
 def _enter(race: Race, seat: int, token: Node, at: Hex) -> None:
     state = race.state
-    race.emit(events.TokenEntered(token.name, seat, at))
+    race.emit(events.TokenEntered(token.name, seat, car_node(seat), at))
     damage(race, seat, token.trait("damages", 0), "ground")
     if token.trait("slows"):
         _lengthen_move(race, seat, -token.trait("slows"))

@@ -78,8 +78,11 @@ class CarJumped(Event):
 
 @dataclass(frozen=True)
 class TokenEntered(Event):
+    """`node` is the token, and `car` the node of the car that entered it."""
+
     node: str
     seat: int
+    car: str
     at: Hex
 
 
@@ -93,12 +96,14 @@ class CarSlid(Event):
 class CarSmashed(Event):
     """`at` is what it hit, which may be off the board or beyond a wall."""
 
+    mishap = "crash"
     seat: int
     at: Hex
 
 
 @dataclass(frozen=True)
 class CarPiledUp(Event):
+    mishap = "crash"
     seat: int
     at: Hex
 
@@ -107,6 +112,7 @@ class CarPiledUp(Event):
 class CarSideSwiped(Event):
     """`seat` was struck."""
 
+    mishap = "crash"
     seat: int
     by: int
     at: Hex
@@ -116,6 +122,7 @@ class CarSideSwiped(Event):
 class CarShunted(Event):
     """`seat` was struck. Once for a whole push."""
 
+    mishap = "crash"
     seat: int
     by: int
     at: Hex
@@ -123,6 +130,7 @@ class CarShunted(Event):
 
 @dataclass(frozen=True)
 class CarHitHeadOn(Event):
+    mishap = "crash"
     seat: int
     by: int
     at: Hex
@@ -132,6 +140,7 @@ class CarHitHeadOn(Event):
 class CarDamaged(Event):
     """`ground` is lava, or any token that damages."""
 
+    mishap = "damage"
     seat: int
     amount: int
     cause: Cause
@@ -192,6 +201,7 @@ class Exploded(Event):
 
 @dataclass(frozen=True)
 class ItemGained(Event):
+    reveals = True
     seat: int
     item: str
 

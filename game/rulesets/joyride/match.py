@@ -5,11 +5,12 @@ from itertools import islice
 from typing import Any
 
 from game.api import Action, Side, Start, Track
-from game.api.hex import Hex
+from game.api.hex import Hex, covered
 from game.rulesets.joyride import choices, refusals
-from game.rulesets.joyride.beast import beast_node, beast_platform
+from game.rulesets.joyride.beast import beast_node, beast_platform, reshaping
 from game.rulesets.joyride.driving import drive
 from game.rulesets.joyride.entering import put_car
+from game.rulesets.joyride.platforms import platform_at
 from game.rulesets.joyride.pose import Pose
 from game.rulesets.joyride.preparation import prepare
 from game.rulesets.joyride.race import Race
@@ -84,11 +85,30 @@ class JoyrideMatch(Race):
     def put_car(self, seat: int, front: Hex, facing: Side) -> bool:
         """Set a car down, if there is room, as a teleporter would. It takes no gate and meets no
         token there, and goes on with any move that it was making."""
-        pose, cars = Pose.with_front(front, facing), self.cars_by_hex(but=seat)
-        fits = self.board.holds(pose) and cars.keys().isdisjoint(pose.hexes)
+        pose = Pose.with_front(front, facing)
+        fits = self.is_placed(seat) and self.has_room_for(seat, pose)
         if fits:
             put_car(self, seat, pose, "placed")
         return fits
+
+    def move_node(self, name: str, at: Any) -> bool:
+        """For a car, `at` is the hex for its front. The beast needs a platform, and any other
+        token needs open ground with no car on it."""
+        node, to = self.state.scene[name], (at[0], at[1])
+        if (seat := self.seat_of(node)) is not None:
+            return self.put_car(seat, to, self.pose(seat).facing)
+        if node.trait("beast"):
+            return platform_at(self.board, to) is not None and super().move_node(name, to)
+        own = set(covered(node.at, node.side)) if node.at else set()
+        free = (self.board.open | own) - self.cars_by_hex().keys()
+        holds_a_car = node.trait("covers") and not own.isdisjoint(self.cars_by_hex())
+        if holds_a_car or not free.issuperset(covered(to, node.side)):
+            return False
+        with reshaping(self):
+            return super().move_node(name, to)
+
+    def starting_order(self) -> Sequence[int]:
+        return list(self.state.initiative)
 
     def hide_from(self, seat: int) -> None:
         self.state.supply.sort()

@@ -2,7 +2,7 @@
 
 from game.api import Node, Start, TokenType, Track
 from game.rulesets.joyride.pose import Pose
-from game.rulesets.joyride.state import Car, JoyrideState, car_node
+from game.rulesets.joyride.state import CAR, Car, JoyrideState, car_node
 from game.rulesets.joyride.supply import items_in_play
 from game.rulesets.joyride.track import CarSetup, Setup
 
@@ -46,7 +46,7 @@ def _add_cars(track: Track, state: JoyrideState, setup: Setup) -> None:
     for seat, racer_id in enumerate(state.racers):
         racer = track.racers[racer_id]
         template = TokenType(name=racer.name, description=racer.description, look=racer.car_look())
-        state.scene.add(Node(car_node(seat), "car", template, props={"seat": seat}))
+        state.scene.add(Node(car_node(seat), CAR, template, props={"seat": seat}))
     for seat, car in enumerate(setup.cars or ()):
         own = track.racers[state.racers[seat]].abilities
         node = state.scene[car_node(seat)]

@@ -8,7 +8,7 @@ from game.rulesets.joyride.board import Board, board_of
 from game.rulesets.joyride.content import Ability, Rules
 from game.rulesets.joyride.course import Course, Gate, course_of
 from game.rulesets.joyride.pose import Pose
-from game.rulesets.joyride.state import Car, JoyrideState, car_node
+from game.rulesets.joyride.state import CAR, Car, JoyrideState, car_node
 from game.rulesets.joyride.steps import Driving, Step
 
 
@@ -64,9 +64,16 @@ class Race(Match[JoyrideState]):
         placed = (seat for seat in self.seats if seat != but and self.is_placed(seat))
         return {at: seat for seat in placed for at in self.pose(seat).hexes}
 
+    def has_room_for(self, seat: int, pose: Pose) -> bool:
+        return self.board.holds(pose) and self.cars_by_hex(but=seat).keys().isdisjoint(pose.hexes)
+
     def tokens(self) -> list[Node]:
         """All on the board but the cars."""
-        return [node for node in self.state.scene if node.at and "seat" not in node.props]
+        return [node for node in self.state.scene if node.at and node.type != CAR]
+
+    def seat_of(self, node: Node) -> int | None:
+        """None for all but a car."""
+        return next((seat for seat in self.seats if node.name == car_node(seat)), None)
 
     def tokens_at(self, at: Hex) -> list[Node]:
         return [node for node in self.tokens() if at in covered(node.at, node.side)]

@@ -145,6 +145,9 @@ class Routes:
     def reached_from(self, poses: Iterable[int]) -> set[int]:
         return _closure(poses, self.ways)
 
+    def costs_from(self, index: int) -> list[float]:
+        return _cheapest([(0.0, index)], self.ways)
+
     def leading_to(self, gate: Gate) -> set[int]:
         return _closure((index for index, _, _ in self.crossings(gate)), self.ways_back)
 
@@ -228,16 +231,16 @@ def _closure(poses: Iterable[int], ways: Ways) -> set[int]:
     return found
 
 
-def _cheapest(queue: list[tuple[float, int]], ways_back: Ways) -> list[float]:
-    costs = [NO_WAY] * len(ways_back)
+def _cheapest(queue: list[tuple[float, int]], ways: Ways) -> list[float]:
+    costs = [NO_WAY] * len(ways)
     for cost, index in queue:
         costs[index] = min(cost, costs[index])
     heapify(queue)
     while queue:
         cost, index = heappop(queue)
         if cost <= costs[index]:
-            for before, step in ways_back[index]:
-                if cost + step < costs[before]:
-                    costs[before] = cost + step
-                    heappush(queue, (cost + step, before))
+            for near, step in ways[index]:
+                if cost + step < costs[near]:
+                    costs[near] = cost + step
+                    heappush(queue, (cost + step, near))
     return costs

@@ -7,6 +7,8 @@ from game.rulesets.joyride.steps import Step
 from game.rulesets.joyride.track import Slot
 
 REVERSE = 0
+CAR = "car"
+"""The type of a car's node."""
 
 
 def car_node(seat: int) -> str:

@@ -11,7 +11,7 @@ from game.rulesets.joyride.bots.jams import outcomes_of
 from game.rulesets.joyride.bots.mischief import Mischief
 from tests.rulesets.joyride.test_checks import PADDOCK, PASSAGE, two_rooms
 from tests.rulesets.joyride.yard import race
-from tests.support import track_from
+from tests.support import shipped_track, track_from
 
 
 @pytest.fixture(scope="module")
@@ -96,3 +96,9 @@ def test_a_bot_sends_the_beast_where_its_rival_will_be():
         dice="1, 1",
     )
     assert choice_of(match) == MoveBeast((15, 5))
+
+
+def test_bots_open_a_shortcut_with_lava_and_drive_through_it():
+    track = shipped_track("joyride/the-eruption-500")
+    moves = (e for e in play_bots(track, ["normal"] * 4, 0).events if e.type == "car_moved")
+    assert any(track.layout.terrain(move.front) != "road" for move in moves)

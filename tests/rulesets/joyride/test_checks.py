@@ -39,6 +39,7 @@ def test_the_example_is_clean():
         ("hippaboon, at: [9, 9]", "hippaboon, at: [4, 4]", "on no platform"),
         ("hippaboon, at: [9, 9]", "hippaboon, at: [0, 4]", "on no platform"),
         (LAPS, "options: {eruption: true}", "an eruption needs a crater"),
+        (LAVA, "{type: item, at: [12, 6], name: car-0}", "kept for the cars"),
         (LAPS, "items: [rockit]", 'did you mean "rocket"'),
         (LAPS, "rules: {lava_token: larva}", 'did you mean "lava"'),
         ("players: [2, 3, 4]", "players: [2]\noptions: {teams: true}", "teams need four"),

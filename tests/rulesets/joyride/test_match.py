@@ -53,7 +53,7 @@ def test_a_signal_can_teleport_a_car_in_the_middle_of_its_move():
     match = race(
         "{at: [5, 6], facing: e}", tokens="{type: item, at: [7, 6], name: portal}", dice="2, 2"
     )
-    match.signals.connect("token_entered", lambda m, e: m.put_car(e.seat, (12, 4), "e"), "portal")
+    match.signals.connect("token_entered", lambda m, e: m.move_node(e.car, (12, 4)), "portal")
     match.act(0, Roll(2))
     assert match.pose(0).front == (14, 4)
 
@@ -63,6 +63,27 @@ def test_a_car_is_not_put_where_there_is_no_room(front):
     match = race("{at: [5, 6], facing: e}", tokens=WALL)
     assert not match.put_car(0, front, "e")
     assert match.pose(0).front == (5, 6)
+
+
+def test_a_script_moves_a_token_only_to_where_it_can_stand():
+    tokens = "{type: barrier, at: [10, 8], side: e}, {type: hippaboon, at: [4, 5]}"
+    match = race("{at: [5, 7], facing: e}", on="pens", tokens=tokens)
+    assert not any(match.move_node("barrier", at) for at in [(3, 7), (7, 5), (19, 8)])
+    assert not match.move_node("hippaboon", (7, 7))
+    assert match.move_node("barrier", (11, 8))
+    assert match.move_node("hippaboon", (12, 8))
+
+
+def test_a_script_that_fills_the_way_makes_no_cars_overlap():
+    match = race(
+        "{at: [6, 6], facing: e, gear: 1}",
+        other="{at: [8, 6], facing: e}",
+        tokens="{type: item, at: [9, 6]}",
+        dice="1",
+    )
+    match.signals.connect("token_entered", lambda m, e: m.move_node(e.car, (8, 6)))
+    match.act(0, Roll(1))
+    assert len(match.cars_by_hex()) == 4
 
 
 def test_the_car_further_along_stands_higher():

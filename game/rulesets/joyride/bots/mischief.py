@@ -1,11 +1,12 @@
 """Aiming items, lava and the beast at rivals."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from game.api.hex import Hex, covered, distance, within
 from game.rulesets.joyride.actions import MoveBeast, PlaceLava, UseItem
+from game.rulesets.joyride.bots.shortcuts import Shortcut, shortcut_for
 from game.rulesets.joyride.content import Item
 from game.rulesets.joyride.items import impact, targets
 from game.rulesets.joyride.match import JoyrideMatch
@@ -64,18 +65,27 @@ class Mischief:
         return best
 
     def best_lava(self, places: list[PlaceLava]) -> PlaceLava:
-        """On a rival's way, or else flowing towards it."""
-        goals = [at for at, worth in self.traffic.items() if worth > 0]
+        """Towards a shortcut for a car that trails; else on a rival's way, or towards that."""
+        worths: Mapping[Hex, float] = self.traffic
+        if shortcut := self._shortcut(places):
+            worths = dict.fromkeys(shortcut.approach, -1.0) | dict.fromkeys(shortcut.solid, 2.0)
+        goals = [at for at, worth in worths.items() if worth > 0]
 
         def worth_of(place: PlaceLava) -> float:
-            return sum(self.traffic.get(at, 0.0) for at in covered(place.at, place.side))
-
-        def gap_of(place: PlaceLava) -> int:
-            hexes = covered(place.at, place.side)
-            return min((distance(at, goal) for at in hexes for goal in goals), default=0)
+            return sum(worths.get(at, 0.0) for at in covered(place.at, place.side))
 
         most = max(map(worth_of, places))
-        return min((place for place in places if worth_of(place) == most), key=gap_of)
+        return min((p for p in places if worth_of(p) == most), key=lambda p: _gap(p, goals))
+
+    def _shortcut(self, places: list[PlaceLava]) -> Shortcut | None:
+        match, own = self.match, self.match.progress(self.seat)
+        rivals = (seat for seat, weight in enumerate(self.weights) if weight > 0)
+        if match.asking.kind != "lava" or all(match.progress(seat) < own for seat in rivals):
+            return None
+        if (shortcut := shortcut_for(match, self.seat)) is None:
+            return None
+        hexes = min(_gap(place, shortcut.solid) for place in places) + len(shortcut.solid)
+        return shortcut if hexes <= 2 * match.state.lava_tiles else None
 
     def platform_worth(self, platform: Platform | None) -> float:
         """By where the cars are likely to be at the beast's next attack."""
@@ -122,3 +132,8 @@ class Mischief:
             for at, worth in self.traffic.items():
                 worths[at] = worths.get(at, 0.0) + worth
         return worths
+
+
+def _gap(place: PlaceLava, goals: list[Hex]) -> int:
+    hexes = covered(place.at, place.side)
+    return min((distance(at, goal) for at in hexes for goal in goals), default=0)
