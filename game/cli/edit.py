@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -20,13 +21,6 @@ def command(
         loader.track(name)  # says what is wrong with the name
     require_graphics()
     from game.editor import open_editor, open_new_track
-    from game.ui.launch import open_window
-    from game.ui.screens.routes import open_first_screen
+    from game.ui.launch import run_with
 
-    window = open_window(loader)
-    open_first_screen(window.app, None, None, None)
-    if path:
-        open_editor(window.app, path.absolute())
-    else:
-        open_new_track(window.app)
-    window.run()
+    run_with(loader, partial(open_editor, path=path.absolute()) if path else open_new_track)

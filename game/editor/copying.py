@@ -89,8 +89,8 @@ def _with_references_from(target: Path, text: str, draft: Draft) -> str:
             if script := next((f / written for f in folders if (f / written).is_file()), None):
                 changes.append(Put(path, relative(script, target.parent)))
         elif mod and (key.endswith("image") or "images" in path):
-            if (image := f"{mod.id}/{folded(written)}") in library.files("art"):
-                changes.append(Put(path, image))
+            image = f"{mod.id}/{folded(written)}"
+            changes += [Put(path, image)] if image in library.files("art") else []
     return changed(text, changes)
 
 

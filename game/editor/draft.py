@@ -7,6 +7,7 @@ from typing import Any
 
 from game.content.board import read_layout
 from game.content.documents import check_header, chosen, follow, value_of
+from game.content.images import with_full_image_ids
 from game.content.loader import Loader
 from game.editor.fields import Field, fields_of
 from game.editor.text.changes import Steps, value_at
@@ -33,6 +34,8 @@ class Draft:
         """The map's own file, which other tracks may share."""
         self.tree = Mapping()
         """The track, with the map itself under "map" wherever that is written."""
+        self.pictured = self.tree
+        """The same, with the short names that a mod may give its images written in full."""
         if (tree := read_text(text, str(path), self.problems)) is not None:
             self._resolve(tree)
 
@@ -55,6 +58,7 @@ class Draft:
         self.layout = layout if isinstance(layout, self.ruleset.layout) else None
         self.tree, key = tree.without(), key_for("map", tree)
         self.tree[key] = map_tree
+        self.pictured = with_full_image_ids(self.tree, library)
 
     @property
     def playable(self) -> Track | None:

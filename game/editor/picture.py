@@ -10,7 +10,7 @@ from game.editor import marks, x_ray
 from game.editor.things import ROUTE, Thing, Things
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
-from game.engine.geometry import Point, Rect, smoothed
+from game.engine.geometry import Point, Rect, between, smoothed
 from game.engine.layouts.table import TableLayout
 
 # Room round a road, to drag its bends outwards into.
@@ -80,18 +80,23 @@ def draw_course(canvas: Canvas, bench: Workbench, painted: bool) -> None:
         if thing.field.is_line and (painted or of_map):
             for point in thing.points if on_table else ():
                 marks.dot(canvas, point, palette.WHITE, 3.5, bench.pixel)
+            if on_table and not of_map and isinstance(index := thing.path[-1], int):
+                spot = between(thing.points[0], thing.points[1], 0.25)
+                marks.dot(canvas, spot, palette.WHITE, 10, bench.pixel)
+                canvas.label(str(index + 1), spot, 13 * bench.pixel)
         else:
             marks.sketch(canvas, thing, bench.pixel)
 
 
-def draw_route(canvas: Canvas, bench: Workbench, ghosts: list[Thing]) -> None:
+def draw_route(canvas: Canvas, bench: Workbench, ghosts: list[Thing], bending: bool) -> None:
     dots = {t.path: t.middle for t in (*bench.things.all, *ghosts) if t.path[:2] == ROUTE}
     line, pixel = list(dots.values()), bench.pixel
     if any(ghost.path in dots for ghost in ghosts):
         marks.edged(canvas, smoothed(line), palette.GOLD, 8, pixel)
-    canvas.line(line, stroke=palette.WHITE, width=1.5 * pixel, dash=(4 * pixel, 5 * pixel))
+    if bending:
+        canvas.line(line, stroke=palette.WHITE, width=1.5 * pixel, dash=(4 * pixel, 5 * pixel))
     for point in line:
-        marks.dot(canvas, point, palette.WHITE, 5, pixel)
+        marks.dot(canvas, point, palette.WHITE, 6 if bending else 3, pixel)
 
 
 def draw_problems(canvas: Canvas, bench: Workbench) -> None:

@@ -14,6 +14,7 @@ from game.editor.fields import Field
 from game.editor.surfaces import RouteSurface, Surface, surface_of
 from game.editor.text.changes import Steps, value_at
 from game.editor.text.rows import ROWS
+from game.editor.text.spans import key_for
 from game.engine.geometry import Point, between, nearest_on_segment
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
@@ -86,7 +87,7 @@ class Things:
 
     @cached_property
     def types(self) -> TokenTypes:
-        own, known = value_at(self.draft.tree, ("token_types",)), Problems()
+        own, known = value_at(self.draft.pictured, ("token_types",)), Problems()
         loader, game = self.draft.loader, self.ruleset.game
         types = box.types if (box := loader.box(game, known)) else loader.token_types(game)
         return types.extended(own, known) if isinstance(own, Mapping) else types
@@ -164,7 +165,8 @@ class Things:
 
     def _with_piece(self, thing: Thing) -> Thing:
         known = Problems()
-        placement = validate(Placement, thing.value, known)
+        look = value_at(self.draft.pictured, (*thing.path, "look"))
+        placement = validate(Placement, {**thing.value, key_for("look", thing.value): look}, known)
         for token in place_tokens([placement] if placement else [], self.layout, self.types, known):
             node = token.node()
             return replace(

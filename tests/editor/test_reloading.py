@@ -4,7 +4,15 @@ import pytest
 
 from game.editor.x_ray import SOLID
 
-TRACK = "format: 1\nkind: track\nname: R\nruleset: grand-prix\nmap: road.yaml\ntokens:\n  - {type: mud, at: 3}\n"
+TRACK = """\
+format: 1
+kind: track
+name: R
+ruleset: grand-prix
+map: road.yaml
+tokens:
+  - {type: mud, at: 3}
+"""
 MAP = "format: 1\nkind: map\nlayout: path\nsquares: 12\n"
 TOKENS = "format: 1\nkind: tokens\ngame: grand-prix\ntypes:\n  mud: {name: Custard}\n"
 
@@ -98,3 +106,18 @@ def test_one_key_shows_coordinates_and_collision_shapes(author, driving):
     assert seen() == (False, False)
     author.key("f3").draw()
     assert seen() == (True, True)
+
+
+def test_script_runs_in_a_test_drive_only_once_it_is_trusted(author, track):
+    ran = track.with_name("ran")
+    code = (
+        f"from game.api import Script\nopen({str(ran)!r}, 'w').close()\nclass Mine(Script): ...\n"
+    )
+    track.with_name("mine.py").write_text(code)
+    track.write_text(TRACK + "script: mine.py\n")
+    author.wait_a_second()
+    author.key("f5").click("not-now")
+    assert (author.screen, ran.exists()) == ("Editor", False)
+    author.key("f5").click("trust").wait_a_second()
+    assert (author.screen, ran.exists()) == ("Drive", True)
+    assert not author.match.track.waiting

@@ -8,6 +8,7 @@ import pytest
 from game.content.folders import shipped_folder
 from game.content.loader import Loader
 from game.editor.document import Document
+from game.mods.loading import load_mods
 from tests.support import shipped
 
 SHIPPED = [
@@ -148,3 +149,27 @@ def test_unsaved_work_is_rescued_to_a_spare_file(author, home):
     mine = author.use("token-tacks").tap(8).text
     assert "rescued-my-road.yaml" in author.editor.rescue()
     assert (home / "tracks/rescued-my-road.yaml").read_text() == mine
+
+
+@pytest.mark.parametrize("answer", ["copy", "in-mod"])
+def test_track_of_a_mod_is_saved_where_its_author_says(author, home, answer):
+    files = {
+        "mod.yaml": "kind: mod\nid: farm\nname: Farm\nversion: 1.0.0",
+        "content/maps/lane.yaml": "kind: map\nlayout: path\nsquares: 20",
+        "content/tracks/hay.yaml": "kind: track\nname: Hay\nruleset: grand-prix\nmap: lane\n"
+        "tokens: [{type: mud, at: 3, look: {image: bale}}]",
+    }
+    mod = home / "mods/farm"
+    for name, text in files.items():
+        (mod / name).parent.mkdir(parents=True, exist_ok=True)
+        (mod / name).write_text(f"format: 1\n{text}\n")
+    (mod / "content/art").mkdir()
+    (mod / "content/art/bale.svg").write_bytes((shipped_folder() / "art/trophy.svg").read_bytes())
+    author.app.use(load_mods())
+    author.open(mod / "content/tracks/hay.yaml")
+    assert author.editor.bench.things.all[0].piece.look.image == "farm/bale"
+    author.stroke(3, 6).key("ctrl+s").click(answer)
+    saved = load_mods().track("my-hay" if answer == "copy" else "farm/hay")
+    assert (saved.map_id, saved.tokens[0].template.look.image) == ("farm/lane", "farm/bale")
+    assert saved.tokens[0].at == 6
+    assert load_mods().track("farm/hay").tokens[0].at == (3 if answer == "copy" else 6)

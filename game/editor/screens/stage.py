@@ -47,9 +47,11 @@ class Stage:
 
     def _take_in(self, things: Things) -> None:
         old, self._things, self.tools = self._things, things, tools_for(self.bench)
-        self.camera.bounds = picture.bounds_of(things)
-        if old is None:
-            self.camera = Camera(self.camera.bounds)
+        if (bounds := picture.bounds_of(things)) != self.camera.bounds:
+            before, self.camera = self.camera, Camera(bounds)
+            self.camera.box, self.camera.zoom = before.box, before.zoom
+            (x, y), (mid_x, mid_y) = self.camera.to_screen(before.centre), before.box.centre
+            self.camera.pan(mid_x - x, mid_y - y)
         self.let_go()
         offered = {tool.id: tool for tools in self.tools.values() for tool in tools}
         if (
@@ -152,8 +154,8 @@ class Stage:
             standing = ((t.node, t.piece) for t in things.all if t.node and t.piece)
             x_ray.draw_shapes(over, things.layout, standing, bench.pixel)
         picture.draw_course(over, bench, self._backdrop.course_is_painted)
-        if things.route and isinstance(self.tool, Bend):
-            picture.draw_route(over, bench, ghosts)
+        if things.route:
+            picture.draw_route(over, bench, ghosts, isinstance(self.tool, Bend))
         picture.draw_problems(over, bench)
         picture.draw_work(over, bench, self.tool, point, ghosts)
         if point and self.by_keys:

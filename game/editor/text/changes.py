@@ -5,6 +5,7 @@ can through an anchor, the aliases concerned are spelt out first; failing that, 
 """
 
 import copy
+import operator
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from game.formats.tree import inferred
 from game.words import tr
 
 Steps = tuple[str | int, ...]
+# A list that differs in more items than this is a new list, and is written as one.
+MOST_ITEMS_SPLICED = 8
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,10 @@ def _plain(value: Any) -> Any:
     return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
 
 
+def _mostly_alike(old: list[Any], new: list[Any]) -> bool:
+    return len(old) == len(new) and sum(map(operator.ne, old, new)) <= MOST_ITEMS_SPLICED
+
+
 def _broken_down(data: Any, change: Change) -> Iterator[Change]:
     """The same change, touching only the parts that differ."""
     path, old = change.path, value_at(data, change.path)
@@ -96,7 +103,7 @@ def _broken_down(data: Any, change: Change) -> Iterator[Change]:
     new = _plain(change.value)
     if isinstance(change, Add):
         yield Add(path, new, change.index) if old and isinstance(old, list) else Put(path, [new])
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+    elif isinstance(old, list) and isinstance(new, list) and _mostly_alike(old, new):
         for index, item in enumerate(new):
             yield from _broken_down(data, Put((*path, index), item))
     elif isinstance(old, dict) and isinstance(new, dict):
