@@ -4,30 +4,23 @@ from concurrent.futures import Future
 
 from game.art import palette
 from game.engine.actions import Action
-from game.play.lesson import Lesson, LessonStep
+from game.play.lesson import Lesson, LessonStep, Outcome
 from game.play.recording import Recording
-from game.play.seats import HUMAN, Seat
+from game.play.rehearsal import opening, rehearsed, script_left, solves
 from game.ui.director import Director
+from game.view.animation import Animation
 from game.words import tr
 
-# Time to see what went wrong before the pieces are put back.
-SECONDS_BEFORE_RETRY = 1.2
+# Time to see what happened before the pieces are put somewhere else.
+SECONDS_TO_LOOK = 1.2
 
 
 class Coach(Director):
     def __init__(self, lesson: Lesson) -> None:
-        self.lesson, scenario = lesson, lesson.scenario
-        track = scenario.track
-        seats = [
-            Seat("easy" if seat else HUMAN, racer, track.racers[racer])
-            for seat, racer in enumerate(scenario.start.racers)
-        ]
-        recording = Recording.begin(track, seats, scenario.start)
-        for seat, action, _ in scenario.actions:
-            recording.act(recording.match.deciding()[0] if seat is None else seat, action)
-        super().__init__(recording)
-        self.number = -1
-        self.advance()
+        self.lesson = lesson
+        super().__init__(opening(lesson, 0))
+        self.number = 0
+        self._begin_step()
 
     @property
     def done(self) -> bool:
@@ -39,57 +32,113 @@ class Coach(Director):
 
     @property
     def words(self) -> str:
-        retry = f"{tr(self.step.retry)} " if self._retried and self.step.retry else ""
+        retry = f"{tr(self.step.retry)} " if self.retried and self.step.retry else ""
         return retry + tr(self.step.say)
+
+    @property
+    def _acted(self) -> list[int]:
+        """The seat behind each action of this step."""
+        return [step.seat or 0 for step in self.recording.steps[self._began :]]
 
     def advance(self) -> None:
         self.number += 1
-        self._began, self._retried = len(self.recording.steps), False
-        self._until_retry = SECONDS_BEFORE_RETRY
-        self.held = self.done or self.step.until is None
+        if self._sets_up(self.number):
+            self._switch_to(opening(self.lesson, self.number))
+        elif not self.done and self.step.until and self.match.finished:
+            self._switch_to(rehearsed(self.lesson, self.number))
+        self._begin_step()
+
+    def _sets_up(self, number: int) -> bool:
+        return number < len(self.lesson.starts) and self.lesson.starts[number] is not None
+
+    def _begin_step(self) -> None:
+        self._began, self._looked = len(self.recording.steps), 0.0
+        self.retried = self._owes_hint = False
+        # Nothing can be done in a match that is over, so Next leads on.
+        self.held = self.done or self.step.until is None or self.match.finished
         self.view.acting = None
 
+    def _switch_to(self, recording: Recording) -> None:
+        self.recording = recording
+        self.start_over()
+
     def update(self, seconds: float) -> bool:
-        if not self.animating and not self.done and self.step.until:
-            since = self.recording.steps[self._began :]
-            happened = {event["type"] for step in since for event in step.events}
-            if self.step.until in happened:
-                self.advance()
-                return True
-            if happened & set(self.step.retry_on) or self.match.finished:
-                return self._retry(seconds)
         if self.animating:
             # Nobody may take a turn before the step has been judged.
             self._animate(seconds)
             return True
+        if outcome := self._outcome():
+            return self._conclude(outcome, seconds)
+        if self._owes_hint and self.view.acting is not None:
+            self._owes_hint = False
+            self.ask_for_hint()
         return super().update(seconds)
 
-    def _retry(self, seconds: float) -> bool:
-        self._until_retry -= seconds
-        if self._until_retry > 0:
+    def _take(self, action: Action) -> None:
+        super()._take(action)
+        # An action that shows nothing would let the next seat act before the step is judged.
+        self._animation = _and_a_frame(self._animation)
+
+    def _outcome(self) -> Outcome | None:
+        since = self.recording.steps[self._began :]
+        return None if self.held else self.step.outcome(e for step in since for e in step.events)
+
+    def _conclude(self, outcome: Outcome, seconds: float) -> bool:
+        self._looked += seconds
+        pieces_jump = outcome == "missed" or self._sets_up(self.number + 1)
+        if pieces_jump and self._looked < SECONDS_TO_LOOK:
             return False
-        self._retried, self._until_retry = True, SECONDS_BEFORE_RETRY
-        self.rewind(self._began)
+        if outcome == "passed":
+            self.advance()
+        else:
+            self._retry()
         return True
+
+    def _retry(self) -> None:
+        self.rewind(self._began)
+        # Earlier steps may have left the pieces where this one is hard, or cannot be done.
+        if self.step.solution and not solves(self.lesson, self.number, self.match):
+            self._switch_to(rehearsed(self.lesson, self.number))
+        self._begin_step()
+        self.retried = self._owes_hint = True
+
+    def headline(self) -> tuple[int | None, str]:
+        if self.over or self.animating:
+            return super().headline()
+        if self._outcome():
+            return 0, tr("Let's try that again.") if self._outcome() == "missed" else tr("Good!")
+        if self.held:
+            return 0, tr("Press the red button to go on.")
+        if self.step.strict and self.view.acting is not None and (wanted := self._scripted(0)):
+            # The game's own prompt would offer choices that the step refuses.
+            return 0, self.view.advice(wanted)
+        return super().headline()
 
     def _scripted(self, seat: int) -> Action | None:
         """The seat's next action in the step's script, if the match still allows it."""
-        script = (self.lesson.rivals if seat else self.lesson.solutions)[self.number]
-        taken = sum(bool(step.seat) == bool(seat) for step in self.recording.steps[self._began :])
-        action = script[taken] if taken < len(script) else None
+        action = next(iter(script_left(self.lesson, self.number, seat, self._acted)), None)
         return action if action and self.match.refusal(seat, action) is None else None
 
     def submit(self, action: Action) -> None:
-        wanted = self._scripted(0) if self.step.strict and not self.done else None
-        if wanted and action != wanted:
+        step, wanted = self.step, None if self.done else self._scripted(0)
+        strays = action != wanted if step.strict else step.allow and action.verb not in step.allow
+        if wanted and strays:
             sentence = tr("Not this time. {advice}.", advice=self.view.advice(wanted))
-            self.view.notice = (sentence, palette.BAD)
+            self.view.show(self.view.match)
+            self.view.notice, self.view.hint = (sentence, palette.BAD), wanted
         else:
             super().submit(action)
 
     def _ask(self, seat: int, level: str) -> Future[Action]:
-        if (action := self._scripted(seat)) is None:
-            return super()._ask(seat, level)
-        answer: Future[Action] = Future()
-        answer.set_result(action)
-        return answer
+        action = self._scripted(seat)
+        binding = seat or self.step.strict or self.step.allow
+        if action and (binding or solves(self.lesson, self.number, self.match, self._acted)):
+            answer: Future[Action] = Future()
+            answer.set_result(action)
+            return answer
+        return super()._ask(seat, level)
+
+
+def _and_a_frame(animation: Animation | None) -> Animation:
+    yield
+    yield from animation or ()

@@ -36,6 +36,11 @@ class LessonScreen(MatchScreen):
     def _undo_moment(self) -> None:
         return None
 
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        self.view.aiming_aid |= self.coach.retried
+        return changed
+
     def _next(self) -> None:
         self.coach.advance()
         self.app.sound("pickup", 0.4)
@@ -52,7 +57,7 @@ class LessonScreen(MatchScreen):
         progress = tr("Step {number} of {count}", number=number, count=len(steps))
         hud.text(progress, count, 14, palette.SOFT_INK, align="centre")
         last = coach.done or (number == len(steps) and coach.held)
-        hud.text(tr("Well done! You are ready to race.") if coach.done else coach.words, words, 20)
+        hud.text(tr("Well done! You are ready to play.") if coach.done else coach.words, words, 20)
         if last:
             hud.button("finish", tr("Finish"), button.inset(0, 3), self.app.home, primary=True)
         elif coach.held:
