@@ -56,6 +56,8 @@ def prepare(extras: str = "") -> None:
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if not succeeds([*install, "--editable", str(ROOT) + extras]):
         sys.exit("Could not install Hairpin; pip says why above. Check the network, and try again.")
+    # pip compiles what it copies, but this project is only linked.
+    succeeds([str(PYTHON), "-m", "compileall", "-q", str(ROOT / "game")])
     stamp.write_text(recipe + extras)
 
 

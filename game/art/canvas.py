@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from game.art.palette import INK, SHADOW
@@ -10,6 +11,8 @@ from game.formats.tokens import Look
 from game.words import tr
 
 Align = Literal["left", "centre", "right"]
+# Validating a look costs more than drawing it, and the same few are asked for at each frame.
+plain_look = lru_cache(maxsize=512)(Look)
 
 
 class Style(NamedTuple):
@@ -186,7 +189,7 @@ class Canvas:
         stretch: bool = False,
     ) -> None:
         """A look, or the image with this id, fitted in a box and turned counter-clockwise."""
-        look = Look(image=look) if isinstance(look, str) else look
+        look = plain_look(image=look) if isinstance(look, str) else look
         self.strokes.append(Picture(look, box, angle, opacity, stretch))
 
     def inset(self, canvas: "Canvas", source: Rect, box: Rect, rounding: float = 0) -> None:

@@ -9,6 +9,7 @@ import typer
 from game.cli.modding import current_launch, running
 from game.cli.output import report
 from game.content.loader import Loader
+from game.engine.register import fill_when_needed
 from game.engine.track import Track
 from game.formats.problems import BadInput, Problems
 from game.mods.loading import ModLoader
@@ -22,7 +23,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and not
 
 def open_loader() -> ModLoader:
     """With the installed mods, and those of `--mod`. Says, once, what is wrong with any."""
-    register_shipped()
+    fill_when_needed(register_shipped)
     loader = ModLoader(current_launch())
     if not _is_worker():
         for mod in loader.mods.values():

@@ -8,6 +8,7 @@ from game.engine.actions import Action
 from game.engine.chance import Chance
 from game.engine.layouts import LAYOUTS, Layout
 from game.engine.match import Match
+from game.engine.register import Register
 from game.engine.track import Track
 from game.formats.games import Racer
 from game.formats.model import Model
@@ -65,7 +66,7 @@ class Ruleset:
     """How far the numbers under a key of the summary may be from a scenario's `expect`."""
 
 
-RULESETS: dict[str, Ruleset] = {}
+RULESETS: Register[Ruleset] = Register()
 
 
 def register(ruleset: Ruleset) -> None:

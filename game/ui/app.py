@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.art import palette
+from game.art.canvas import Stroke
 from game.art.raster import Painter
 from game.content.loader import Loader
 from game.engine.geometry import Point, Rect
@@ -18,6 +19,9 @@ from game.words import speak
 
 # The least room, in the HUD's units, that every screen is laid out for.
 WIDTH, HEIGHT = 1280, 720
+# Any control in line with the focus is nearer than any that is not.
+FAR = 10_000
+STEADY_HUD_SECONDS = 0.08
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -34,6 +38,9 @@ class App:
         self.stale = True
         """Whether the next frame could differ from the last."""
         self._hud: Hud | None = None
+        self._strokes: list[Stroke] = []
+        self._outdated = self._steady = False
+        self._rested = 0.0
         self._controls: list[Control] = []
         self._pressed: Control | None = None
         self._dragged: Screen | None = None
@@ -103,7 +110,7 @@ class App:
         self.refresh()
 
     def refresh(self) -> None:
-        self._hud, self.stale = None, True
+        self._hud, self.stale, self._outdated, self._rested = None, True, False, 0.0
 
     def resize(self, width: float, height: float) -> None:
         scale = min(width / WIDTH, height / HEIGHT)
@@ -117,6 +124,7 @@ class App:
             self._hud = self._compose()
             if self._hud.pointed != self._pointed():
                 self._hud = self._compose()
+            self._steady, self._strokes = self._hud.strokes == self._strokes, self._hud.strokes
         return self._hud
 
     def _compose(self) -> Hud:
@@ -143,7 +151,12 @@ class App:
         return next((c for c in self._controls[::-1] if point and c.box.contains(point)), None)
 
     def update(self, seconds: float) -> None:
-        if self.screen.update(seconds):
+        """While only the board moves, the HUD is composed less often than it is drawn."""
+        changed = self.screen.update(seconds)
+        self.stale |= changed
+        self._outdated |= changed
+        self._rested += seconds
+        if self._outdated and not (changed and self._steady and self._rested < STEADY_HUD_SECONDS):
             self.refresh()
 
     def move(self, point: Point | None) -> None:
@@ -179,6 +192,8 @@ class App:
         if key == "f11":
             self.change_settings(full_screen=not self.settings.full_screen)
             return
+        if self._outdated:
+            self.refresh()
         live = [control for control in self.hud.controls if control.on_click]
         focused = next((control for control in live if control.id == self.focus), None)
         chosen = focused if key in ("enter", "space") else None
@@ -205,7 +220,9 @@ def _next_focus(controls: list[Control], focused: Control | None, key: str, back
         in_line = (
             aside < (abs(down) * (width + other.width) + abs(across) * (height + other.height)) / 2
         )
-        return ahead + aside * (0.05 if in_line else 4) if ahead > 1 else math.inf
+        return (
+            (ahead + aside / 20 if in_line else FAR + ahead + 3 * aside) if ahead > 1 else math.inf
+        )
 
     nearest = min(controls, key=effort)
     return nearest if effort(nearest) < math.inf else focused

@@ -1,7 +1,9 @@
 """Shows a canvas in the window, rasterising again only the part that changed."""
 
 import math
+import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from arcade import ArcadeContext
 from arcade.gl import Texture2D, geometry
@@ -27,6 +29,7 @@ uniform sampler2D sheet;
 in vec2 uv;
 out vec4 colour;
 void main() { colour = texture(sheet, uv); }"""
+TILES = 24
 WHOLE = Rect(0, 0, 1, 1)
 
 
@@ -43,13 +46,17 @@ class Quad:
         size = (sheet.width, sheet.height)
         return self.context.texture(size, data=bytes(sheet.pixels()), wrap_x=edge, wrap_y=edge)
 
-    def draw(self, texture: Texture2D, place: Rect = WHOLE, part: Rect = WHOLE) -> None:
-        """`place` is in shares of the window, and `part` in shares of the texture, y down."""
-        self._program["place"], self._program["part"] = place, part
+    def draw(
+        self, texture: Texture2D, place: Rect = WHOLE, parts: Sequence[Rect] = (WHOLE,)
+    ) -> None:
+        """`place` is in shares of the window, and `parts` in shares of the texture, y down."""
+        self._program["place"] = place
         texture.use(0)
         with self.context.enabled(self.context.BLEND):
             self.context.blend_func = self.context.ONE, self.context.ONE_MINUS_SRC_ALPHA
-            self._geometry.render(self._program)
+            for part in parts:
+                self._program["part"] = part
+                self._geometry.render(self._program)
         self.context.blend_func = self.context.BLEND_DEFAULT
 
 
@@ -61,6 +68,7 @@ class Layer:
         self._sheet: Sheet | None = None
         self._strokes: list[Stroke] = []
         self._boxes: list[Rect] = []
+        self._parts: list[Rect] = []
         self._source: Rect | None = None
 
     def draw(self, canvas: Canvas, source: Rect, pixels: tuple[int, int], painter: Painter) -> None:
@@ -71,12 +79,10 @@ class Layer:
         if sheet is None or (sheet.width, sheet.height) != pixels or sheet.painter is not painter:
             sheet = self._sheet = Sheet(painter, *pixels)
             self._texture, self._strokes, self._boxes = self._quad.texture(sheet), [], []
+            self._texture.filter = (self._quad.context.NEAREST, self._quad.context.NEAREST)
         if source != self._source or canvas.strokes != self._strokes:
             self._repaint(sheet, canvas, source)
-        if used := _union(self._boxes, pixels):
-            width, height = pixels
-            part = Rect(used.x / width, used.y / height, used.width / width, used.height / height)
-            self._quad.draw(self._texture, part=part)
+        self._quad.draw(self._texture, parts=self._parts)
 
     def _repaint(self, sheet: Sheet, canvas: Canvas, source: Rect) -> None:
         pixels = (sheet.width, sheet.height)
@@ -86,6 +92,7 @@ class Layer:
         changed = [self._boxes[i] for i in gone] + [boxes[i] for i in come]
         dirty = _union(changed if source == self._source else self._boxes + boxes, pixels)
         self._strokes, self._boxes, self._source = strokes, boxes, source
+        self._parts = _covered(boxes, pixels)
         if dirty:
             touched = (s for s, box in zip(strokes, boxes, strict=True) if _overlap(box, dirty))
             sheet.paint(touched, source, y_up=canvas.y_up, only=dirty)
@@ -122,3 +129,24 @@ def _union(boxes: list[Rect], pixels: tuple[int, int]) -> Rect | None:
 
 def _overlap(a: Rect, b: Rect) -> bool:
     return a.x - 2 < b.right and b.x < a.right + 2 and a.y - 2 < b.bottom and b.y < a.bottom + 2
+
+
+def _covered(boxes: list[Rect], pixels: tuple[int, int]) -> list[Rect]:
+    """Shares of the sheet that hold all the boxes. Blending empty pixels is dear without a GPU."""
+    across, down = TILES / pixels[0], TILES / pixels[1]
+    rows = [0] * TILES  # a bit for each tile
+    for x, y, width, height in boxes:
+        first, last = max(0, int((x - 2) * across)), min(TILES - 1, int((x + width + 2) * across))
+        if first <= last:
+            bits = (2 << last) - (1 << first)
+            for row in range(
+                max(0, int((y - 2) * down)), min(TILES, int((y + height + 2) * down) + 1)
+            ):
+                rows[row] |= bits
+    parts, top = [], 0
+    for bits, alike in groupby(rows):
+        count = len(list(alike))
+        for run in re.finditer("1+", f"{bits:b}"[::-1]):
+            parts.append(Rect(*(n / TILES for n in (run.start(), top, len(run[0]), count))))
+        top += count
+    return parts

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.art import palette
-from game.art.canvas import Canvas
+from game.art.canvas import Canvas, plain_look
 from game.engine.geometry import Rect
 from game.formats.games import Racer
-from game.formats.tokens import Look
 
 
 @dataclass(frozen=True)
@@ -88,19 +87,19 @@ class Hud(Canvas):
     ) -> bool:
         pointed = self.button(id, "", box, on_click, selected=selected, key=key)
         side = min(box.width, box.height) * 0.6
-        look = Look(image=image, colour=palette.INK)
+        look = plain_look(image=image, colour=palette.INK)
         self.picture(look, Rect.around(box.centre, side, side), opacity=1 if on_click else 0.35)
         return pointed
 
     def badge(self, racer: Racer, box: Rect) -> None:
         """A racer's portrait, with the colour and symbol of their car."""
-        counter = Look(colour=racer.colour, symbol=racer.symbol)
+        counter = plain_look(colour=racer.colour, symbol=racer.symbol)
         side = min(box.width, box.height)
         box = Rect.around(box.centre, side, side)
         if racer.portrait is None:
             self.picture(counter, box)
             return
-        self.picture(Look(image=racer.portrait, colour=racer.colour), box)
+        self.picture(plain_look(image=racer.portrait, colour=racer.colour), box)
         self.picture(
             counter, Rect(box.x + side * 0.62, box.y + side * 0.62, side * 0.4, side * 0.4)
         )

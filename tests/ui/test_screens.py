@@ -27,7 +27,7 @@ ROUTES = [
     ("AskChoice", ["saved", "replays", "delete-0"], "keep"),
     ("ReplayScreen", ["saved", "replays", "watch-0"], "close"),
     ("NewTrack", ["new-track"], "cancel"),
-    ("ModsScreen", ["mods"], "back"),
+    ("ModsScreen", ["mods"], "close"),
     ("SettingsScreen", ["settings"], "close"),
 ]
 
@@ -77,7 +77,8 @@ def test_arrow_keys_move_to_the_control_that_lies_that_way(driver):
     driver.menu().click("settings").key("tab")
     assert driver.app.focus == "language-en"
     assert driver.key("down").app.focus.startswith("text_size")
-    assert driver.key("left").key("left").key("right").app.focus == "text_size-1.15"
+    driver.app.focus = "text_size-1"
+    assert driver.key("right").key("right").key("left").app.focus == "text_size-1.15"
 
 
 def test_a_new_file_appears_in_the_open_menu_and_a_bad_one_shows_its_error(driver, home):

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import skia
 
 from game.art import palette
-from game.art.canvas import Canvas, Inset, Picture, Shape, Stroke, Text
+from game.art.canvas import Canvas, Inset, Picture, Shape, Stroke, Text, plain_look
 from game.art.raster.images import read_image
 from game.art.raster.lettering import draw_text
 from game.art.raster.shapes import draw_shape, skia_rect
@@ -114,7 +114,7 @@ class Painter:
         ink = palette.ink_on(look.colour)
         if look.symbol:
             side = short * (0.62 if image is None else 0.36)
-            badge = Look(image=f"symbols/{look.symbol}", colour=ink)
+            badge = plain_look(image=f"symbols/{look.symbol}", colour=ink)
             if badge.image in self.library.files("art"):
                 extras.picture(badge, Rect.around((0, 0), side, side))
         elif look.label:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.engine.geometry import Point, Rect
+from game.engine.register import Register
 from game.engine.scene import Node, Position
 from game.formats.maps import MapFile
 from game.formats.model import Model
@@ -62,4 +63,4 @@ class Layout(ABC, Generic[M]):
         return (self.token_size, self.token_size)
 
 
-LAYOUTS: dict[str, type[Layout[Any]]] = {}
+LAYOUTS: Register[type[Layout[Any]]] = Register()

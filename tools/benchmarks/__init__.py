@@ -1,0 +1,1 @@
+"""The rows of tools/benchmark.py. Each `measure` returns our figure and its baseline's."""
