@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import settings
 
@@ -27,10 +29,18 @@ def window():
     window.close()
 
 
+@pytest.fixture(scope="session")
+def menu_cache(tmp_path_factory):
+    """Shared, so that not every test waits for every track to be read and painted."""
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.fixture
-def driver(window):
+def driver(window, home, menu_cache):
     from tests.driver import Driver
 
+    with suppress(OSError):
+        (home / "cache").symlink_to(menu_cache)
     driver = Driver(window)
     if window.get_size() != (1280, 720):
         driver.resize(1280, 720)

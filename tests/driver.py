@@ -23,6 +23,7 @@ class Driver:
         self.play(None)
         while not self.app.screen.catalogue.ready:
             self.tick(0)
+        self.app.refresh()
         return self
 
     def play(self, track, players=None, seed=1):

@@ -8,8 +8,10 @@ FOLLOW_MARGIN = 0.2
 
 
 class Camera:
-    def __init__(self, bounds: Rect) -> None:
+    def __init__(self, bounds: Rect, frame: Rect | None = None) -> None:
         self.bounds = bounds
+        self.frame = frame
+        """The part to keep in sight, if not the whole board."""
         self.box = Rect(0, 0, 1, 1)
         self.zoom = 1.0
         self._centre = bounds.centre
@@ -17,15 +19,17 @@ class Camera:
     @property
     def scale(self) -> float:
         """The HUD's units for each millimetre."""
-        fitted = min(self.box.width / self.bounds.width, self.box.height / self.bounds.height)
+        frame = self.frame or self.bounds
+        fitted = min(self.box.width / frame.width, self.box.height / frame.height)
         return fitted * self.zoom
 
     @property
     def centre(self) -> Point:
         """Held so that the board never leaves the box."""
-        slack_x = max(0, self.bounds.width - self.box.width / self.scale) / 2
-        slack_y = max(0, self.bounds.height - self.box.height / self.scale) / 2
-        (x, y), (mid_x, mid_y) = self._centre, self.bounds.centre
+        frame = self.frame or self.bounds
+        slack_x = max(0, frame.width - self.box.width / self.scale) / 2
+        slack_y = max(0, frame.height - self.box.height / self.scale) / 2
+        (x, y), (mid_x, mid_y) = self._centre, frame.centre
         return (
             min(max(x, mid_x - slack_x), mid_x + slack_x),
             min(max(y, mid_y - slack_y), mid_y + slack_y),

@@ -47,6 +47,8 @@ class MatchView(ABC, Generic[M]):
         """The millimetres that one unit of the HUD covers at the present zoom."""
         self.reach: Rect = self.track.layout.bounds
         """All of the board's plane that the pointer can get to: the whole window."""
+        self.frame: Rect = self.track.layout.bounds
+        """The part of the board that fills its box before any zooming."""
         self.follow: Point | None = None
         """Set it to keep a point in sight when the board is zoomed in."""
         self.pieces: dict[str, Piece] = {}

@@ -42,7 +42,9 @@ class BoardScreen(Screen):
     def __init__(self, app: "App", playback: Playback) -> None:
         super().__init__(app)
         self.playback, self.view = playback, playback.view
-        self.camera = Camera(playback.track.layout.bounds)
+        self.camera = Camera(playback.track.layout.bounds, self.view.frame)
+        self.beside_name = Rect(0, 0, 1, 1)
+        """The prompt's room for its sentence. Notices and hints go there, clear of the board."""
         self._view_drags = self._clicking = self._pressed_to_skip = False
         self._pan_from: Point | None = None
 
@@ -78,13 +80,15 @@ class BoardScreen(Screen):
         on_board = pointer and (self._view_drags or self.camera.box.contains(pointer))
         view.pointer = self.camera.to_board(pointer) if pointer and on_board else None
         view.pixel, view.reach = 1 / self.camera.scale, self.camera.seen_in(area)
-        match_panels.draw_prompt(hud, playback, prompt)
+        self.beside_name = match_panels.draw_prompt(hud, playback, prompt)
         hud.panel(tray)
         self.draw_tray(hud, tray.inset(12))
         tools, sidebar = sidebar.split_y(36, GAP + 3)
         match_panels.draw_sidebar(hud, playback, sidebar)
         self._draw_tools(hud, tools)
-        match_panels.draw_notice(hud, view.notice, self.camera.box)
+        match_panels.draw_notice(
+            hud, view.notice, self.beside_name if playback.animating else self.camera.box
+        )
         if view.pointer and not (self._view_drags or playback.animating or hud.pointed):
             hud.explanation = view.explain(view.pointer)
         match_panels.draw_explanation(hud, hud.explanation, sidebar)

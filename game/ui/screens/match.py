@@ -139,7 +139,7 @@ class MatchScreen(BoardScreen):
         super().draw(hud, area)
         board, hint = self.camera.box, self.view.hint
         if hint and self.view.acting is not None:
-            button = match_panels.draw_hint(hud, self.view.advice(hint), board)
+            button = match_panels.draw_hint(hud, self.view.advice(hint), self.beside_name)
             do_it = partial(self.director.submit, hint)
             hud.button("follow-hint", tr("Do it (H)"), button, do_it, size=16)
         elif self._unsaved:

@@ -12,7 +12,8 @@ from game.words import tr
 LOG_SIZE, LEAST_LOG_HEIGHT = 14, 120
 
 
-def draw_prompt(hud: Hud, playback: Playback, box: Rect) -> None:
+def draw_prompt(hud: Hud, playback: Playback, box: Rect) -> Rect:
+    """Returns the room beside the name."""
     seat, sentence = playback.headline()
     waiting = playback.view.acting is not None
     hud.panel(box, border=palette.GOLD if waiting else None)
@@ -27,6 +28,7 @@ def draw_prompt(hud: Hud, playback: Playback, box: Rect) -> None:
         hud.badge(racer, portrait)
         hud.text(title, name, 20, palette.ink_on(racer.colour), bold=True)
     hud.text(sentence, rest, 19, palette.INK if waiting else palette.SOFT_INK, bold=waiting)
+    return rest
 
 
 def draw_sidebar(hud: Hud, playback: Playback, box: Rect) -> None:
@@ -69,11 +71,13 @@ def _draw_log(hud: Hud, playback: Playback, box: Rect) -> None:
         hud.text(sentence, line, LOG_SIZE, palette.WHITE if age == 0 else "#b9d3c9", top=True)
 
 
-def draw_notice(hud: Hud, notice: tuple[str, str] | None, board: Rect) -> None:
+def draw_notice(hud: Hud, notice: tuple[str, str] | None, room: Rect) -> None:
+    """At the top of a tall room, or filling a low one."""
     if notice:
         sentence, colour = notice
-        width = min(board.width - 40, text_width(sentence, 19 * hud.text_size, True) + 48)
-        box = Rect.around((board.centre[0], board.y + 26), width, 42)
+        width = min(room.width - 40, text_width(sentence, 19 * hud.text_size, True) + 48)
+        low = room.height < 60
+        box = room.inset(-4, 0) if low else Rect.around((room.centre[0], room.y + 26), width, 42)
         hud.panel(box, colour, palette.WHITE)
         hud.text(sentence, box.inset(16, 2), 19, palette.ink_on(colour), bold=True, align="centre")
 
@@ -91,12 +95,11 @@ def draw_explanation(hud: Hud, explanation: tuple[str, str] | None, sidebar: Rec
     hud.text(sentence, body, 15, palette.SOFT_INK, top=True)
 
 
-def draw_hint(hud: Hud, advice: str, board: Rect) -> Rect:
+def draw_hint(hud: Hud, advice: str, room: Rect) -> Rect:
     """Returns the room for its button."""
-    width = min(board.width - 40, text_width(advice, 18 * hud.text_size, True) + 200)
-    box = Rect.around((board.centre[0], board.bottom - 26), width, 48)
-    hud.panel(box, "#fff1b8", palette.GOLD)
-    bulb, rest = box.inset(10, 7).split_x(28, 8)
+    box = room.inset(-4, 0)
+    hud.box(box, fill="#fff1b8", rounding=11)
+    bulb, rest = box.inset(8, 5).split_x(28, 8)
     words, button = rest.split_x(-124, 8)
     hud.picture(Look(image="icons/hint", colour=palette.INK), bulb)
     hud.text(advice, words.inset(0, -5), 18, bold=True)
