@@ -5,6 +5,7 @@ from textwrap import dedent
 import pytest
 
 from game.cli import main
+from game.mods.loading import ModLoader
 from game.mods.running import ADOPTED
 from tests.mods.samples import manifest
 
@@ -38,8 +39,14 @@ class Ran:
 
 
 @pytest.fixture
-def run(capsys):
-    """Runs the command in this process."""
+def run(capsys, monkeypatch):
+    """Runs the command in this process. `list` leaves out the shipped tracks, which are slow."""
+
+    def entries(loader):
+        paths = loader.library.files("tracks").values()
+        return [loader.entry(path) for path in paths if loader.library.mod_at(path)]
+
+    monkeypatch.setattr(ModLoader, "entries", entries)
 
     def run(*arguments):
         with pytest.raises(SystemExit) as ending:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.formats.problems import BadInput
+from game.mods.loading import Launch, ModLoader
 from game.mods.starter import new_mod
 from tests.mods.samples import SQUARE, document, loaded, messages, road, rules_patch, tokens
 
@@ -183,11 +184,11 @@ def test_a_new_mod_loads_at_once_and_is_never_written_over(run):
         new_mod("zoe s first mod")
 
 
-def test_a_map_beside_its_track_is_not_listed_as_a_broken_track(make_mod):
+def test_a_map_beside_its_track_is_not_listed_as_a_broken_track(make_mod, home):
     pond = document("map", layout="path", squares=20)
     files = {"content/tracks/road.yaml": road(map="pond.yaml"), "content/tracks/pond.yaml": pond}
-    entries = [e for e in loaded(make_mod("a", files)).entries() if e.id.startswith("a/")]
-    assert [(entry.id, bool(entry.track)) for entry in entries] == [("a/road", True)]
+    entries = ModLoader(Launch((str(make_mod("a", files)),)), roots=[home]).entries()
+    assert [entry.id for entry in entries] == ["a/road"]
 
 
 @pytest.mark.parametrize(

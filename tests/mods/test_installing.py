@@ -85,6 +85,12 @@ def test_an_unknown_id_is_an_error_that_changes_nothing(run, make_mod, home, com
     assert (ran.code, "no mod" in ran.err, snapshot(home)) == (1, True, before)
 
 
+def test_a_zip_left_among_the_mods_is_pointed_out(run, home):
+    (home / "mods").mkdir()
+    (home / "mods/a.zip").write_bytes(zipped(GOOD))
+    assert "a.zip:1:1: warning: a zip is not loaded from here" in run("mods", "list").err
+
+
 def test_a_broken_mod_can_be_listed_and_removed(run, home):
     (home / "mods/Junk").mkdir(parents=True)
     assert statuses(run) == {"junk": "broken"}

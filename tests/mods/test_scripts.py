@@ -40,7 +40,8 @@ def hits(match, name="rock"):
 
 
 def rewrite(path, old, new):
-    assert old in (text := path.read_text("utf-8"))
+    text = path.read_text("utf-8")
+    assert old in text
     path.write_text(text.replace(old, new), "utf-8")
 
 

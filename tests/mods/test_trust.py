@@ -162,7 +162,7 @@ def test_a_packages_mod_is_found_without_being_imported(tmp_path, monkeypatch, r
         "packed_mod/inner/mod.yaml": manifest("packed"),
         "packed_mod/inner/content/tracks/road.yaml": road(),
         "packed_mod-1.dist-info/METADATA": "Name: packed-mod\nVersion: 1\n",
-        "packed_mod-1.dist-info/entry_points.txt": "[hairpin.mods]\na = packed_mod.inner\nb = nil\n",
+        "packed_mod-1.dist-info/entry_points.txt": "[hairpin.mods]\na=packed_mod.inner\nb=nil\n",
     }
     for name, text in files.items():
         (path := tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
