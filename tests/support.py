@@ -20,6 +20,8 @@ from game.rulesets import register_shipped
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
+# Set HAIRPIN_FUZZ to 20 or so for a long run of the fuzzing tests.
+EFFORT = int(os.environ.get("HAIRPIN_FUZZ", "1"))
 SHIPPED_RULESETS = ["grand-prix", "rumble-rage", "drift-derby", "crash-cup-race", "joyride"]
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses X11, Mesa or POSIX signals")

@@ -19,6 +19,7 @@ from game.play.simulation import play_bots
 from game.play.stored import StoredKind, Unreadable
 from game.rulesets.grand_prix.actions import Place, Play
 from tests.support import (
+    EFFORT,
     EXAMPLES,
     ROOT,
     SHIPPED_RULESETS,
@@ -201,7 +202,7 @@ def test_a_damaged_or_newer_save_gets_a_message_and_is_left_alone(
     assert path.read_bytes() == spoil(saved_bytes)
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=100 * EFFORT, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data(), junk=JSON)
 def test_any_change_to_a_save_gives_a_match_or_a_clear_error(saved_bytes, home, data, junk):
     part = tree = json.loads(gzip.decompress(saved_bytes))

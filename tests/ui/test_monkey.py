@@ -1,20 +1,17 @@
 """Seeded random clicks, keys and resizes, which no screen may fail on."""
 
-import os
 from random import Random
 
 import pytest
 
 from game.play.saves import REPLAYS
 from game.play.simulation import play_bots
-from tests.support import SHIPPED_RULESETS, first_track_of
+from tests.support import EFFORT, SHIPPED_RULESETS, first_track_of
 from tests.ui.test_screens import ROUTES
 
 KEYS = ["left", "right", "up", "down", "tab", "enter", "space", "escape", "plus", "minus", "f1"]
 KEYS += ["ctrl+z", "ctrl+left", "home", "end", "pagedown", "backspace", *"123456qezxasdhuf"]
 SIZES = [(1024, 640), (1280, 720), (800, 500), (1500, 700)]
-# Set HAIRPIN_FUZZ to 20 or so for a long run.
-EFFORT = int(os.environ.get("HAIRPIN_FUZZ", "1"))
 
 
 def fiddle(driver, seed, steps):
