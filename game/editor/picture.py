@@ -88,15 +88,14 @@ def draw_course(canvas: Canvas, bench: Workbench, painted: bool) -> None:
             marks.sketch(canvas, thing, bench.pixel)
 
 
-def draw_route(canvas: Canvas, bench: Workbench, ghosts: list[Thing], bending: bool) -> None:
+def draw_route(canvas: Canvas, bench: Workbench, ghosts: list[Thing]) -> None:
     dots = {t.path: t.middle for t in (*bench.things.all, *ghosts) if t.path[:2] == ROUTE}
     line, pixel = list(dots.values()), bench.pixel
     if any(ghost.path in dots for ghost in ghosts):
         marks.edged(canvas, smoothed(line), palette.GOLD, 8, pixel)
-    if bending:
-        canvas.line(line, stroke=palette.WHITE, width=1.5 * pixel, dash=(4 * pixel, 5 * pixel))
+    canvas.line(line, stroke=palette.WHITE, width=1.5 * pixel, dash=(4 * pixel, 5 * pixel))
     for point in line:
-        marks.dot(canvas, point, palette.WHITE, 6 if bending else 3, pixel)
+        marks.dot(canvas, point, palette.WHITE, 6, pixel)
 
 
 def draw_problems(canvas: Canvas, bench: Workbench) -> None:

@@ -105,7 +105,8 @@ class Things:
             gripped = min(math.dist(point, end) for end in thing.points) <= reach
             return (0 if gripped and thing.field.is_line else 2, thing.distance(point))
 
-        near = (thing for thing in reversed(self.all) if thing.distance(point) <= reach)
+        standing = (thing for thing in reversed(self.all) if thing.surface is not self.route)
+        near = (thing for thing in standing if thing.distance(point) <= reach)
         return min(near, key=rank, default=None)
 
     def culprit(self, problem: Problem) -> Thing | None:

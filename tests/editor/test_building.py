@@ -63,6 +63,8 @@ def test_road_with_no_route_can_be_bent(author, tmp_path):
     x, y = author.editor.bench.things.layout.point(8)
     author.use("bend").click_at(author.to_screen((x, y - 40)))
     assert len(author.value("map", "route")) == dots + 1
+    author.click_at(author.to_screen(author.editor.bench.selection.middle), mouse.RIGHT)
+    assert len(author.value("map", "route")) == dots
 
 
 def test_circuit_is_drawn_on_a_table(author):

@@ -92,7 +92,9 @@ class Drive(MatchScreen):
         title, rest = bar.inset(10, 5).moved(0, -1).split_x(130)
         words, buttons = rest.split_x(-620, 10)
         hud.text(tr("Test drive"), title, 20, palette.GOLD, bold=True)
-        hud.text(tr("It starts again when you save the file elsewhere."), words, 14, palette.PAPER)
+        hud.text(
+            tr("Save the file in a text editor, and it starts again."), words, 14, palette.PAPER
+        )
         buttons, back = buttons.split_x(-220, 12)
         bots, again, see = buttons.columns(3, 6)
         swap = partial(self.restart, watch=not self.watching)

@@ -137,7 +137,10 @@ class Editor(Screen):
     def _travel(self, *, back: bool) -> None:
         self.stage.let_go()
         self.bench.selected = self.bench.notice = None
-        self.document.undo() if back else self.document.redo()
+        if back:
+            self.document.undo()
+        else:
+            self.document.redo()
 
     def _drive(self, *, watch: bool = False) -> None:
         self.stage.let_go()
@@ -170,9 +173,7 @@ class Editor(Screen):
             elif chosen:
                 bench.turn(chosen, steps)
         elif key in ("delete", "backspace"):
-            if thing := chosen or (
-                stage.pointer and bench.things.under(stage.pointer, bench.reach)
-            ):
+            if thing := chosen or (stage.pointer and stage.tool.thing_at(stage.pointer)):
                 bench.delete(thing)
         elif key in ("pageup", "pagedown"):
             stage.select_next(-1 if key == "pageup" else 1)

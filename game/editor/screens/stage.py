@@ -5,7 +5,7 @@ from game.editor import marks, picture, x_ray
 from game.editor.surfaces import Surface
 from game.editor.things import Things
 from game.editor.tools import tools_for
-from game.editor.tools.picking import Erase, Select
+from game.editor.tools.picking import Select
 from game.editor.tools.road import Bend
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
@@ -71,7 +71,8 @@ class Stage:
         return self.tool.cancel()
 
     def press(self, point: Point) -> None:
-        self.let_go() if self.holding else None
+        if self.holding:
+            self.let_go()
         self._pan_from, self.by_keys = None, False
         if self.camera.box.contains(point):
             self._take_hold(self.camera.to_board(point))
@@ -95,11 +96,13 @@ class Stage:
     def _finish(self, point: Point) -> None:
         if self.holding:
             self.holding = False
+            self.tool.drag(point)
             self.tool.release(point)
 
     def right_click(self, point: Point) -> None:
-        if not self.let_go() and self.bench.editable and self.camera.box.contains(point):
-            Erase(self.bench).release(self.camera.to_board(point))
+        idle = not self.let_go() and self.bench.editable and self.camera.box.contains(point)
+        if idle and (thing := self.tool.thing_at(self.camera.to_board(point))):
+            self.bench.delete(thing)
 
     def on_key(self, key: str, shift: bool) -> bool:
         if key.removeprefix("ctrl+") in ARROWS and key not in ARROWS:
@@ -154,10 +157,10 @@ class Stage:
             standing = ((t.node, t.piece) for t in things.all if t.node and t.piece)
             x_ray.draw_shapes(over, things.layout, standing, bench.pixel)
         picture.draw_course(over, bench, self._backdrop.course_is_painted)
-        if things.route:
-            picture.draw_route(over, bench, ghosts, isinstance(self.tool, Bend))
-        picture.draw_problems(over, bench)
+        if isinstance(self.tool, Bend):
+            picture.draw_route(over, bench, ghosts)
         picture.draw_work(over, bench, self.tool, point, ghosts)
+        picture.draw_problems(over, bench)
         if point and self.by_keys:
             marks.cursor(over, point, self.holding, bench.pixel)
         return Board(self.camera, backdrop, Canvas(), picture.pieces_with(things, ghosts), over)

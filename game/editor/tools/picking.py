@@ -45,7 +45,7 @@ class Select(Tool):
 
     def press(self, point: Point) -> bool:
         chosen = self.bench.selection
-        thing = self.bench.things.under(point, self.bench.reach)
+        thing = self.thing_at(point)
         if chosen and chosen.field.is_line and self._end_of(chosen, point):
             thing = chosen
         self.hold(thing, point)
@@ -111,7 +111,7 @@ class Select(Tool):
         return list(moved.values())
 
     def mark(self, canvas: Canvas, point: Point) -> None:
-        if self._held is None and (thing := self.bench.things.under(point, self.bench.reach)):
+        if self._held is None and (thing := self.thing_at(point)):
             marks.ring(canvas, thing, palette.WHITE, self.bench.pixel)
 
 
@@ -132,9 +132,9 @@ class Erase(Tool):
         canvas.polygon(tip, fill=palette.WHITE, stroke=palette.INK, width=2)
 
     def release(self, point: Point) -> None:
-        if thing := self.bench.things.under(point, self.bench.reach):
+        if thing := self.thing_at(point):
             self.bench.delete(thing)
 
     def mark(self, canvas: Canvas, point: Point) -> None:
-        if thing := self.bench.things.under(point, self.bench.reach):
+        if thing := self.thing_at(point):
             marks.ring(canvas, thing, palette.BAD, self.bench.pixel)

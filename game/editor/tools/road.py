@@ -7,7 +7,7 @@ from game.art import palette
 from game.art.canvas import Canvas
 from game.editor.surfaces import RouteSurface
 from game.editor.text.changes import Add, Put
-from game.editor.things import ROUTE
+from game.editor.things import ROUTE, Thing
 from game.editor.tools.picking import Select
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
@@ -42,19 +42,22 @@ class Bend(Select):
         self._adding = False
 
     def hint(self) -> str:
-        return tr("Drag a dot to bend the road. Click elsewhere to add a dot.")
+        return tr("Drag a dot to bend the road. Click to add a dot, and right click to remove one.")
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
         road = _draw_road(canvas, box)
         for point in (road[len(road) // 3], road[2 * len(road) // 3]):
             canvas.circle(point, 5, fill=palette.WHITE, stroke=palette.INK, width=2)
 
-    def press(self, point: Point) -> bool:
+    def thing_at(self, point: Point) -> Thing | None:
         dots = (thing for thing in self.bench.things.all if thing.path[:2] == ROUTE)
         dot = min(dots, key=lambda thing: thing.distance(point))
-        self._adding = dot.distance(point) > 1.5 * self.bench.reach
-        self.hold(None if self._adding else dot, point)
-        self.bench.selected = None if self._adding else dot.path
+        return dot if dot.distance(point) <= 1.5 * self.bench.reach else None
+
+    def press(self, point: Point) -> bool:
+        dot = self.thing_at(point)
+        self.hold(dot, point)
+        self._adding, self.bench.selected = dot is None, dot.path if dot else None
         return True
 
     def release(self, point: Point) -> None:
@@ -65,10 +68,10 @@ class Bend(Select):
         dots = [route.point(at) for at in route.route]
         nearest = [nearest_on_segment(point, *ends) for ends in pairwise(dots)]
         index = 1 + min(range(len(nearest)), key=lambda i: math.dist(nearest[i], point))
-        beyond = {0: dots[0], len(dots): dots[-1]}
-        index = next(
-            (i for i, end in beyond.items() if math.dist(nearest[index - 1], end) < 1e-6), index
-        )
+        if math.dist(nearest[index - 1], dots[0]) < 1:  # before the start
+            index = 0
+        elif math.dist(nearest[index - 1], dots[-1]) < 1:  # past the end
+            index = len(dots)
         self.bench.change([Add(ROUTE, route.position(point), index)], (*ROUTE, index))
 
     def cancel(self) -> bool:

@@ -23,6 +23,10 @@ class Tool(ABC):
     @abstractmethod
     def draw_icon(self, canvas: Canvas, box: Rect) -> None: ...
 
+    def thing_at(self, point: Point) -> Thing | None:
+        """What a click here would pick up, or a right click remove."""
+        return self.bench.things.under(point, self.bench.reach)
+
     def press(self, point: Point) -> bool:
         """False leaves the drag to pan the board."""
         return True
