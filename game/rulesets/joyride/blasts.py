@@ -73,12 +73,10 @@ def cars_on(race: Race, hexes: Collection[Hex]) -> list[int]:
 
 def tokens_on(race: Race, hexes: Collection[Hex]) -> list[Node]:
     """Less the half of a barrier that lies under lava."""
-    buried = race.board.covered
-    return [
-        token
-        for token in race.tokens()
-        if any(
-            at in hexes and not (at in buried and token.trait("blocks"))
-            for at in covered(token.at, token.side)
-        )
-    ]
+    found = []
+    for token in race.tokens():
+        for at in covered(token.at, token.side):
+            if at in hexes and not (token.trait("blocks") and at in race.board.covered):
+                found.append(token)
+                break
+    return found

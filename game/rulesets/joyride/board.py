@@ -1,16 +1,17 @@
 """The barriers and open ground that the map, the posts and the tokens make between them."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from game.api import Scene, Side, Track
-from game.api.hex import Edge, Hex, HexLayout, covered, neighbour, opposite
+from game.api.hex import Edge, Hex, HexLayout, covered, neighbour, opposite, turned
 from game.rulesets.joyride.course import course_of
 from game.rulesets.joyride.pose import Pose, side_between
 
 T = TypeVar("T")
 BOARDS_KEPT = 8
+"""For all tracks together. Each holds its routes, which take megabytes."""
 
 
 class Tile(NamedTuple):
@@ -57,6 +58,8 @@ class Board:
         }
         """The edges that cannot be crossed this way: walls, and jumps from below."""
         self.walls |= {(neighbour(at, side), opposite(side)) for at, side in self.jumps}
+        self._uneven = self.walls | self.jumps
+        self._steers: dict[Pose, dict[int, Hex]] = {}
         self._derived: dict[object, Any] = {}
 
     def derived(self, build: Callable[["Board"], T]) -> T:
@@ -68,8 +71,7 @@ class Board:
 
     def is_level(self, at: Hex, near: Hex) -> bool:
         """Whether there is neither wall nor jump between two neighbours."""
-        edge = at, side_between(at, near)
-        return edge not in self.walls and edge not in self.jumps
+        return (at, side_between(at, near)) not in self._uneven
 
     def holds(self, pose: Pose) -> bool:
         """Whether a car can stand like this, if only halfway off a jump."""
@@ -84,17 +86,22 @@ class Board:
         return pose.back if (pose.front, opposite(pose.facing)) in self.jumps else None
 
     def lets_steer(self, pose: Pose, sixths: int) -> bool:
-        front = pose.steered(sixths).front
-        return (
-            front in self.open
-            and self.is_level(pose.back, front)
-            and self.is_level(pose.front, front)
-        )
+        return sixths in self.steers(pose)
+
+    def steers(self, pose: Pose) -> dict[int, Hex]:
+        """Each way that no barrier blocks, as 1 or -1 sixths, with the hex for the front."""
+        if (found := self._steers.get(pose)) is None:
+            found = self._steers[pose] = {}
+            for sixths in (-1, 1):
+                after, sweep = pose.steered(sixths), (pose.front, turned(pose.facing, 2 * sixths))
+                if after.front in self.open and self._uneven.isdisjoint((after, sweep)):
+                    found[sixths] = after.front
+        return found
 
 
 def board_of(track: Track, scene: Scene) -> Board:
     tiles, first = _tiles_in(scene), first_board(track)
-    return first if tiles == first.tiles else track.derived(_boards)(tiles)
+    return first if tiles == first.tiles else _changed_board(track, tiles)
 
 
 def _tiles_in(scene: Scene) -> tuple[Tile, ...]:
@@ -117,5 +124,4 @@ def _first_board(track: Track) -> Board:
     return Board(track, _tiles_in(track.scene()))
 
 
-def _boards(track: Track) -> Callable[[tuple[Tile, ...]], Board]:
-    return lru_cache(BOARDS_KEPT)(partial(Board, track))
+_changed_board = lru_cache(BOARDS_KEPT)(Board)

@@ -16,6 +16,7 @@ from game.rulesets.joyride.course import course_of, grid_places
 from game.rulesets.joyride.eruption import crater_of
 from game.rulesets.joyride.platforms import platform_at
 from game.rulesets.joyride.preparation import lava_tiles_of
+from game.rulesets.joyride.reach import closure
 from game.rulesets.joyride.routes import routes_of
 from game.rulesets.joyride.state import CAR, car_node
 from game.rulesets.joyride.track import Posts
@@ -179,7 +180,7 @@ def _check_course(track: Track, problems: Problems) -> None:
     gates = list(zip(course_of(track).gates, (*file.checkpoints, file.start), strict=True))
     for index, (gate, posts) in enumerate(gates * min(2, track.laps or 1)):
         if routes.jumps or not reached:  # with no jumps, every move can be undone
-            reached = routes.reached_from(poses)
+            reached = closure(poses, routes.ways)
         poses = {to for before, to, _ in routes.crossings(gate) if before in reached}
         if not poses:
             problems.error(posts.place(), _unreachable(index, len(gates)))

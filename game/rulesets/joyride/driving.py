@@ -17,12 +17,8 @@ from game.rulesets.joyride.steps import Driving
 
 def steers_for(race: Race, seat: int) -> list[Steer]:
     """Straight, and each way that leads into no barrier and no car."""
-    board, pose, cars = race.board, race.pose(seat), race.cars_by_hex(but=seat)
-    return [
-        way
-        for way, sixths in STEERS.items()
-        if not sixths or (board.lets_steer(pose, sixths) and pose.steered(sixths).front not in cars)
-    ]
+    fronts, cars = race.board.steers(race.pose(seat)), race.cars_by_hex(but=seat)
+    return [way for way, n in STEERS.items() if not n or (n in fronts and fronts[n] not in cars)]
 
 
 def steer(race: Race, seat: int, way: Steer) -> None:
@@ -46,7 +42,7 @@ def drive(race: Race, move: Driving) -> None:
     at = neighbour(end, way)
     struck = race.cars_by_hex(but=seat).get(at)
     if struck is None:
-        race.push(replace(move, left=move.left - 1, pushing=None))
+        race.push(Driving(seat, move.left - 1, move.backwards))
     elif not _collide(race, move, struck, at, way):
         return
     if struck is None or race.pose(seat) == pose:  # a script may have moved it meanwhile

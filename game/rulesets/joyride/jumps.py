@@ -42,8 +42,9 @@ def fly(race: Race, move: Driving) -> None:
 
 def swing_off_jump(race: Race, seat: int, *, again: bool) -> None:
     """A swing that is blocked is a Pile-Up, and is tried `again`, for free, at each Start."""
-    swing = swing_over_jump(race.board, race.cars_by_hex(but=seat), race.pose(seat))
-    if swing is None:
+    board = race.board
+    swing = board.jumps and swing_over_jump(board, race.cars_by_hex(but=seat), race.pose(seat))
+    if not swing:
         return
     if swing.blocked_at is None:
         for pose in swing.poses:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.api.hex import SIDES, Hex, distance, neighbour, neighbours, opposite
+from game.api.hex import SIDES, Hex, distance, neighbours, opposite
 from game.rulesets.joyride.board import Board
 
 
@@ -55,11 +55,16 @@ def _nearby(board: Board) -> dict[Platform, list[Platform]]:
 
 
 def _platforms(board: Board) -> tuple[Platform, ...]:
+    walled = {at for at, _ in board.walls}
+
     def roads_from(at: Hex) -> Iterable[Hex]:
-        for side in SIDES:
-            near = neighbour(at, side)
-            if (at, side) not in board.walls or (near, opposite(side)) in board.jumps:
-                yield near
+        if at not in walled:
+            return neighbours(at)
+        return [
+            near
+            for side, near in zip(SIDES, neighbours(at), strict=True)
+            if (at, side) not in board.walls or (near, opposite(side)) in board.jumps
+        ]
 
     gates = [at for gate in board.course.gates for at in gate.hexes if at in board.open]
     road = _spread(gates, board.open, roads_from)

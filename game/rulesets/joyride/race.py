@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.api import Event, Match, Node
-from game.api.hex import Hex, covered
+from game.api.hex import Hex, covered, neighbour
 from game.rulesets.joyride.board import Board, board_of
 from game.rulesets.joyride.content import Ability, Rules
 from game.rulesets.joyride.course import Course, Gate, course_of
@@ -13,6 +13,8 @@ from game.rulesets.joyride.steps import Driving, Step
 
 
 class Race(Match[JoyrideState]):
+    _last_board: tuple[object, Board] | None = None
+
     @property
     def rules(self) -> Rules:
         rules: Rules = self.track.rules
@@ -28,7 +30,12 @@ class Race(Match[JoyrideState]):
 
     @property
     def board(self) -> Board:
-        return board_of(self.track, self.state.scene)
+        """Rules ask at every step, so it is kept while the tokens stay as they are."""
+        scene, last = self.state.scene, self._last_board
+        tokens = [(n.name, n.at, n.side, n.template) for n in scene if n.type != CAR]
+        if last is None or last[0] != tokens:
+            last = self._last_board = tokens, board_of(self.track, scene)
+        return last[1]
 
     @property
     def step(self) -> Step | None:
@@ -47,7 +54,7 @@ class Race(Match[JoyrideState]):
     @property
     def is_moving(self) -> bool:
         """Whether some car is in the middle of a move."""
-        return any(isinstance(step, Driving) for step in self.state.pending)
+        return Driving in map(type, self.state.pending)
 
     def car(self, seat: int) -> Car:
         return self.state.cars[seat]
@@ -61,8 +68,11 @@ class Race(Match[JoyrideState]):
         return Pose(node.at, node.side or self.course.facing)
 
     def cars_by_hex(self, but: int | None = None) -> dict[Hex, int]:
-        placed = (seat for seat in self.seats if seat != but and self.is_placed(seat))
-        return {at: seat for seat in placed for at in self.pose(seat).hexes}
+        found, nodes = {}, self.state.scene.nodes
+        for seat in self.seats:
+            if seat != but and (node := nodes[car_node(seat)]).at is not None:
+                found[node.at] = found[neighbour(node.at, node.side or self.course.facing)] = seat
+        return found
 
     def has_room_for(self, seat: int, pose: Pose) -> bool:
         return self.board.holds(pose) and self.cars_by_hex(but=seat).keys().isdisjoint(pose.hexes)

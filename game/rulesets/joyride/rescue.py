@@ -1,11 +1,11 @@
 """Putting a trapped car back on the road."""
 
 from game.api.hex import covered, distance, neighbour
-from game.rulesets.joyride.board import Board
 from game.rulesets.joyride.dashboard import set_gear
 from game.rulesets.joyride.driving import steers_for
 from game.rulesets.joyride.entering import put_car
 from game.rulesets.joyride.race import Race
+from game.rulesets.joyride.reach import leading_to_gate, leads_to_gate
 from game.rulesets.joyride.routes import routes_of
 from game.rulesets.joyride.shoves import knock, straight_step
 
@@ -13,16 +13,14 @@ from game.rulesets.joyride.shoves import knock, straight_step
 def rescue_if_trapped(race: Race, seat: int) -> None:
     """A car is trapped if it cannot budge, or if no driving could bring it to its next gate."""
     board, pose, gate = race.board, race.pose(seat), race.car(seat).checkpoints
-    routes, known = routes_of(board), board.derived(_ways_to_gates)
-    if gate not in known:
-        known[gate] = routes.leading_to(board.course.gates[gate])
-    if routes.index(pose) in known[gate] and _can_budge(race, seat):
+    routes = routes_of(board)
+    if leads_to_gate(board, routes.index(pose), gate) and _can_budge(race, seat):
         return
     free = board.open - race.cars_by_hex(but=seat).keys()
     free -= {at for token in race.tokens() for at in covered(token.at, token.side)}
     poses = [
         each
-        for each in map(routes.pose, sorted(known[gate]))
+        for each in map(routes.pose, sorted(leading_to_gate(board, gate)))
         if free.issuperset(each.hexes)
         and set(each.hexes) != set(pose.hexes)
         and not board.crossed_end(each)
@@ -52,7 +50,3 @@ def _can_budge(race: Race, seat: int) -> bool:
             if push and push.blocked_at is None:
                 return True
     return len(steers_for(race, seat)) > 1
-
-
-def _ways_to_gates(board: Board) -> dict[int, set[int]]:
-    return {}

@@ -1,5 +1,7 @@
 """The order of play: rounds, turns, and the steps that need no decision."""
 
+from functools import cache
+
 from game.rulesets.joyride import events
 from game.rulesets.joyride.beast import beast_node, pass_control
 from game.rulesets.joyride.blasts import beast_attacks
@@ -9,7 +11,7 @@ from game.rulesets.joyride.moves import opening_move
 from game.rulesets.joyride.race import Race
 from game.rulesets.joyride.rescue import rescue_if_trapped
 from game.rulesets.joyride.state import Turn
-from game.rulesets.joyride.steps import Choice, Routine
+from game.rulesets.joyride.steps import Choice, Routine, Step
 
 
 def begin_race(race: Race) -> None:
@@ -60,7 +62,12 @@ def _start_turn(race: Race, seat: int) -> None:
     race.state.turn = Turn(seat)
     race.car(seat).shielded = False
     race.emit(events.TurnStarted(seat))
-    race.push(
+    race.push(*_steps_of_turn(seat))
+
+
+@cache
+def _steps_of_turn(seat: int) -> tuple[Step, ...]:
+    return (
         Routine("fuses", seat),
         Routine("swing-again", seat),
         Routine("rescue", seat),

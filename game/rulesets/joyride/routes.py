@@ -4,7 +4,7 @@ A hex is `row * columns + column`, and a pose is six times its back's hex plus i
 The costs are in hexes of straight driving. They guide bots and standings; no rule depends on them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from heapq import heapify, heappop, heappush
 
@@ -28,7 +28,8 @@ LONGEST_FLIGHT = 9
 GATES_AHEAD = 2
 """How many gates of the next lap shape the way to the start line."""
 
-Ways = list[list[tuple[int, float]]]
+Way = tuple[int, float]
+Ways = Sequence[Sequence[Way]]
 
 
 class Routes:
@@ -87,46 +88,41 @@ class Routes:
             return -1
         return -1 if after in self.jumps or sweep in self.jumps else after
 
-    @cached_property
-    def ways(self) -> Ways:
-        """For each pose, those that one step, steer or flight leads to, with the cost."""
-        beside, through, toll = self.beside, self.through, self.toll
-        ways: Ways = [[] for _ in beside]
-        poses = [index for index in range(len(beside)) if self.holds(index)]
-        for index in poses:
-            side = index % 6
-            ahead = beside[index] * 6 + side
-            if ahead in self.jumps:
-                ways[index] += self._flights(index, 1)
-            elif through[ahead] >= 0 and through[index] >= 0:
-                ways[index].append((ahead, 1 + toll[through[ahead]]))
-        forwards = [list(found) for found in ways]
-        for index in poses:
-            side, found = index % 6, ways[index]
-            behind = index - side + (side + 3) % 6
-            if behind in self.jumps:
-                found += self._flights(index, -1)
-            elif through[behind] >= 0 and index not in self.jumps:
-                found.append((through[behind] * 6 + side, REVERSE_COST + toll[through[behind]]))
-            for sixths in (-1, 1):
-                if (after := self.steered(index, sixths)) >= 0:
-                    cost = toll[beside[after]] + (0 if self._has_run_up(after) else CRAMPED_COST)
-                    found.append((after, STANDING_STEER_COST + cost))
-                    found += [(to, STEER_COST + cost + more) for to, more in forwards[after]]
-        for edge in self.jumps:
-            for index in (edge, self.turned_round(edge)):
-                swing = swing_over_jump(self.board, (), self.pose(index))
-                if swing and swing.blocked_at is None and self.holds(index):
-                    ways[index].append((self.index(swing.poses[-1]), STEER_COST))
-        return ways
+    def ways_from(self, index: int) -> tuple[Way, ...]:
+        """The poses that one step, steer or flight leads to, each with the cost."""
+        if not self.holds(index):
+            return ()
+        beside, through, toll, jumps = self.beside, self.through, self.toll, self.jumps
+        side, found = index % 6, self._forwards(index)
+        behind = index - side + (side + 3) % 6
+        if behind in jumps:
+            found += self._flights(index, -1)
+        elif through[behind] >= 0 and index not in jumps:
+            found.append((through[behind] * 6 + side, REVERSE_COST + toll[through[behind]]))
+        for sixths in (-1, 1):
+            if (after := self.steered(index, sixths)) >= 0:
+                cost = toll[beside[after]] + (0 if self._has_run_up(after) else CRAMPED_COST)
+                found.append((after, STANDING_STEER_COST + cost))
+                for to, more in self._forwards(after):
+                    found.append((to, STEER_COST + cost + more))
+        if jumps and (index in jumps or self.turned_round(index) in jumps):
+            swing = swing_over_jump(self.board, (), self.pose(index))
+            if swing and swing.blocked_at is None:
+                found.append((self.index(swing.poses[-1]), STEER_COST))
+        return tuple(found)
 
     @cached_property
     def ways_back(self) -> Ways:
-        back: Ways = [[] for _ in self.ways]
-        for index, found in enumerate(self.ways):
-            for to, cost in found:
+        """For each pose, those that lead to it."""
+        back: list[list[Way]] = [[] for _ in self.beside]
+        for index in range(len(back)):
+            for to, cost in self.ways_from(index):
                 back[to].append((index, cost))
         return back
+
+    @cached_property
+    def ways(self) -> Ways:
+        return [self.ways_from(index) for index in range(len(self.beside))]
 
     def touching(self, hexes: Iterable[Hex]) -> set[int]:
         cells = [self.cell(at) for at in hexes if at in self.board.layout]
@@ -140,16 +136,10 @@ class Routes:
         if gate.behind is None:
             return [(index, index, 0.0) for index in on]
         behind = self.touching(gate.behind) - on
-        return [(index, to, cost) for index in behind for to, cost in self.ways[index] if to in on]
-
-    def reached_from(self, poses: Iterable[int]) -> set[int]:
-        return _closure(poses, self.ways)
+        return [(at, to, cost) for at in behind for to, cost in self.ways_from(at) if to in on]
 
     def costs_from(self, index: int) -> list[float]:
         return _cheapest([(0.0, index)], self.ways)
-
-    def leading_to(self, gate: Gate) -> set[int]:
-        return _closure((index for index, _, _ in self.crossings(gate)), self.ways_back)
 
     @cached_property
     def stages(self) -> tuple[Gate, ...]:
@@ -187,8 +177,10 @@ class Routes:
     def best_line(self, index: int, stage: int, steps: int) -> list[Pose]:
         """The cheapest way on from a pose, less the pose itself."""
         line: list[Pose] = []
-        while len(line) < steps and stage < len(self.stages) - 1 and self.ways[index]:
-            ways = ((to, cost, self.stage_after(stage, index, to)) for to, cost in self.ways[index])
+        while len(line) < steps and stage < len(self.stages) - 1:
+            ways = [(to, c, self.stage_after(stage, index, to)) for to, c in self.ways_from(index)]
+            if not ways:
+                break
             index, _, stage = min(ways, key=lambda way: way[1] + self.field(way[2])[way[0]])
             line.append(self.pose(index))
         return line
@@ -199,7 +191,15 @@ class Routes:
             cell, left = self.through[cell * 6 + side], left - 1
         return cell >= 0
 
-    def _flights(self, index: int, sign: int) -> list[tuple[int, float]]:
+    def _forwards(self, index: int) -> list[Way]:
+        ahead = self.beside[index] * 6 + index % 6
+        if ahead in self.jumps:
+            return self._flights(index, 1)
+        if (cell := self.through[ahead]) >= 0 and self.through[index] >= 0:
+            return [(ahead, 1 + self.toll[cell])]
+        return []
+
+    def _flights(self, index: int, sign: int) -> list[Way]:
         pose, found = self.pose(index), []
         for steps in range(1, LONGEST_FLIGHT + 1):
             spot = pose.ahead(sign * steps)
@@ -220,15 +220,6 @@ def _beside(track: Track) -> list[int]:
         for at in layout.terrains
         for near in neighbours(at)
     ]
-
-
-def _closure(poses: Iterable[int], ways: Ways) -> set[int]:
-    found = set(poses)
-    frontier = found
-    while frontier:
-        frontier = {to for index in frontier for to, _ in ways[index]} - found
-        found |= frontier
-    return found
 
 
 def _cheapest(queue: list[tuple[float, int]], ways: Ways) -> list[float]:

@@ -1,6 +1,7 @@
 """All that changes in a race. Where things stand is in the scene."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from game.api import State
 from game.rulesets.joyride.steps import Step
@@ -11,6 +12,7 @@ CAR = "car"
 """The type of a car's node."""
 
 
+@cache
 def car_node(seat: int) -> str:
     """The name of a car's node, which is `at` its back with its front on `side`."""
     return f"car-{seat}"
