@@ -68,7 +68,7 @@ def measure(track: Track, games: int) -> list[str]:
 
 
 def clear_shot(track: Track, distance: float, tries: int) -> str:
-    """How often the bot hits a car this far away, with no other car in the arena."""
+    """How often a steady hand hits a car this far away, with no other car in the arena."""
     x, y = track.derived(Arena).centre
     setup = ArenaSetup(cars={"red": (x - distance / 2, y), "blue": (x + distance / 2, y)})
     hits = 0
@@ -77,7 +77,7 @@ def clear_shot(track: Track, distance: float, tries: int) -> str:
         match, _ = track.ruleset.match.start(track, start)
         chance, events = bot_chance(seed), match.act(0, Roll())
         while match.state.phase == "flick":
-            events = match.act(0, bot_action(match, 0, "normal", chance))
+            events = match.act(0, bot_action(match, 0, "hard", chance))
         hits += any(isinstance(event, FlickSucceeded) for event in events)
     return f"| {distance} mm | {hits / tries:.0%} of {tries} |"
 

@@ -1,11 +1,13 @@
 """A flat table with banners on it, measured in millimetres from the bottom left."""
 
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
 
 from game.engine.geometry import Point, Rect
 from game.engine.layouts import Layout
+from game.engine.physics.outline import Outline
 from game.formats.maps import MapFile
 from game.formats.model import Colour, Model, Size, Spot
 from game.formats.problems import Problems
@@ -43,7 +45,11 @@ class TableLayout(Layout[TableMap]):
     position_model = _Spot
     token_size = 30.0
 
-    @property
+    @cached_property
+    def banner_outlines(self) -> list[Outline]:
+        return [Outline.line(banner.start, banner.end) for banner in self.map.banners]
+
+    @cached_property
     def top(self) -> Rect:
         """The table top. A piece whose middle leaves it falls off."""
         return Rect(0, 0, *self.map.size)

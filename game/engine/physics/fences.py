@@ -1,60 +1,145 @@
 """Whether a disc can slide from one point to another, however roundabout the way."""
 
+import copy
 import math
-from collections.abc import Iterable
-from itertools import combinations, pairwise
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple, Self
 
+from game.engine.chance import Chance
 from game.engine.geometry import Point, between, nearest_on_segment
 from game.engine.physics.outline import Outline, crossing
 
 Side = tuple[Point, Point]
+# How close the disc's middle may come to a line.
+HAIR = 1e-6
+
+
+class _Post(NamedTuple):
+    """A side of an obstacle, and how far the disc's middle must keep from it."""
+
+    side: Side
+    reach: float
+
+
+class _Link(NamedTuple):
+    """The way from one post's start to another's, through ground that the disc cannot cross."""
+
+    first: int
+    second: int
+    points: tuple[Point, ...]
 
 
 class Fences:
     """Obstacles too close for the disc to pass between are linked, and a ring of links is a fence.
 
-    A fence parts two points if the straight line between them crosses it an odd number of times.
+    Each fence has a random code. The codes of the fences round a point name its region.
     The disc's middle may not cross `lines`, though the rest of it may.
     """
 
     def __init__(self, obstacles: Iterable[Outline], radius: float, lines: Iterable[Side] = ()):
-        posts = [(side, o.radius + radius) for o in obstacles for side in o.sides()]
-        posts += [(line, 1e-6) for line in lines]
-        self._count = len(posts)
-        self._links: list[tuple[int, int, list[Side]]] = []
-        for (i, (one, reach)), (j, (other, other_reach)) in combinations(enumerate(posts), 2):
-            room = reach + other_reach
-            if math.dist(one[0], other[0]) - math.dist(*one) - math.dist(*other) < room:
-                bridge = _bridge(one, other)
-                if math.dist(*bridge) < room:
-                    self._links.append((i, j, list(pairwise([one[0], *bridge, other[0]]))))
+        self._posts: list[_Post] = []
+        self._boxes: list[tuple[float, float, float, float]] = []
+        self._forest: list[_Link] = []
+        """Links that join all that is joined, and make no ring."""
+        self._rails: list[tuple[float, float, float, float, int]] = []
+        """The fences' straight pieces: least and greatest y, x at the least, slope and code."""
+        posts = [_Post(side, o.radius + radius) for o in obstacles for side in o.sides()]
+        self._add([*posts, *(_Post(line, HAIR) for line in lines)])
+
+    def with_lines(self, lines: Iterable[Side]) -> Self:
+        """Much quicker than starting again."""
+        twin = copy.copy(self)
+        twin._posts, twin._boxes, twin._rails = [*self._posts], [*self._boxes], [*self._rails]
+        twin._add([_Post(line, HAIR) for line in lines])
+        return twin
+
+    def region(self, point: Point) -> int:
+        """The same number for points with a way between them; 0 for one that nothing encloses."""
+        (x, y), region = point, 0
+        # A ray from the point crosses a fence that encloses it an odd number of times.
+        for low, high, foot, slope, code in self._rails:
+            if low <= y < high and x < foot + slope * (y - low):
+                region ^= code
+        return region
 
     def part(self, start: Point, end: Point) -> bool:
         """Whether there is no way from `start` to `end`."""
-        # A hair aside, since round numbers would put the line exactly through the fences' corners.
-        start, end = (start[0] + 1.3e-5, start[1] + 2.9e-5), (end[0] + 3.7e-5, end[1] + 1.1e-5)
-        parents, odd = list(range(self._count)), [False] * self._count
+        return self.region(start) != self.region(end)
 
-        def root(post: int) -> tuple[int, bool]:
-            parity = False
-            while parents[post] != post:
-                post, parity = parents[post], parity ^ odd[post]
-            return post, parity
+    def _add(self, posts: list[_Post]) -> None:
+        codes = Chance(len(self._posts))
+        links = [*self._forest, *(link for post in posts for link in self._plant(post))]
+        branches = _spanning_forest(links)
+        self._forest = [link for _, link in branches]
+        # Any other link closes a fence, which runs on from both its ends through the forest.
+        in_forest, passing = set(map(id, self._forest)), [0] * len(self._posts)
+        for link in links:
+            if id(link) not in in_forest:
+                self._lay(link, code := codes.bits())
+                passing[link.first] ^= code
+                passing[link.second] ^= code
+        for post, link in reversed(branches):
+            if code := passing[post]:
+                self._lay(link, code)
+                passing[link.first + link.second - post] ^= code
 
-        for i, j, pieces in self._links:
-            crossed = sum(crossing(start, end, *piece) is not None for piece in pieces) % 2 == 1
-            (first, to_first), (second, to_second) = root(i), root(j)
-            if first != second:
-                parents[second], odd[second] = first, to_first ^ to_second ^ crossed
-            elif to_first ^ to_second ^ crossed:
-                return True
-        return False
+    def _plant(self, post: _Post) -> Iterator[_Link]:
+        """Adds a post, and yields its links to the earlier ones."""
+        ((ax, ay), (bx, by)), reach = post
+        left, right = min(ax, bx) - reach, max(ax, bx) + reach
+        low, high = min(ay, by) - reach, max(ay, by) + reach
+        for index, (x0, x1, y0, y1) in enumerate(self._boxes):
+            if x0 < right and left < x1 and y0 < high and low < y1:
+                other = self._posts[index]
+                if bridge := _bridge(other.side, post.side, other.reach + reach):
+                    yield _Link(index, len(self._posts), (other.side[0], *bridge, post.side[0]))
+        self._posts.append(post)
+        self._boxes.append((left, right, low, high))
+
+    def _lay(self, link: _Link, code: int) -> None:
+        for start, end in pairwise(link.points):
+            if start[1] != end[1]:
+                (ax, ay), (bx, by) = (start, end) if start[1] < end[1] else (end, start)
+                self._rails.append((ay, by, ax, (bx - ax) / (by - ay), code))
 
 
-def _bridge(one: Side, other: Side) -> Side:
-    """The closest points of two sides."""
+def _spanning_forest(links: list[_Link]) -> list[tuple[int, _Link]]:
+    """Each post but a tree's root, with its link towards the root. Parents come first."""
+    links_of: defaultdict[int, list[_Link]] = defaultdict(list)
+    for link in links:
+        links_of[link.first].append(link)
+        links_of[link.second].append(link)
+    branches, seen = [], set()
+    for root in links_of:
+        tree = [] if root in seen else [root]
+        seen.add(root)
+        for post in tree:
+            for link in links_of[post]:
+                if (other := link.first + link.second - post) not in seen:
+                    seen.add(other)
+                    tree.append(other)
+                    branches.append((other, link))
+    return branches
+
+
+def _bridge(one: Side, other: Side, room: float) -> Side | None:
+    """The closest points of two sides, if they are less than `room` apart."""
     if (share := crossing(*one, *other)) is not None:
         return (between(*one, share),) * 2
+    if _clear_of_line(one, other, room) or _clear_of_line(other, one, room):
+        return None
     bridges = [(end, nearest_on_segment(end, *other)) for end in one]
     bridges += [(nearest_on_segment(end, *one), end) for end in other]
-    return min(bridges, key=lambda bridge: math.dist(*bridge))
+    shortest = min(bridges, key=lambda bridge: math.dist(*bridge))
+    return shortest if math.dist(*shortest) < room else None
+
+
+def _clear_of_line(side: Side, line: Side, room: float) -> bool:
+    """Whether the side keeps more than `room` from the endless line. A quick first test."""
+    ((ax, ay), (bx, by)), ((px, py), (qx, qy)) = line, side
+    dx, dy = bx - ax, by - ay
+    p, q = dx * (py - ay) - dy * (px - ax), dx * (qy - ay) - dy * (qx - ax)
+    room *= math.hypot(dx, dy)
+    return (p > room and q > room) or (p < -room and q < -room)

@@ -1,7 +1,8 @@
 """The shape of a thing on the table, and how far it is from others."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, Self
 
@@ -10,6 +11,7 @@ from game.formats.tokens import Body
 
 # A box's corners are a little round, so that even a corner meets a banner before it crosses.
 ROUNDING = 0.25
+_MIDDLE = ((0, 0),)
 
 
 class Edge(NamedTuple):
@@ -25,16 +27,20 @@ class Edge(NamedTuple):
 class Outline:
     """A point, a line or a box, grown by `radius`. Its corners and edges are relative to x, y."""
 
-    __slots__ = ("corners", "edges", "radius", "reach", "x", "y")
+    __slots__ = ("corners", "edges", "high", "radius", "reach", "wide", "x", "y")
 
-    def __init__(self, at: Point, radius: float, corners: Sequence[Point] = ((0, 0),)) -> None:
+    def __init__(self, at: Point, radius: float, corners: Sequence[Point] = _MIDDLE) -> None:
         self.x, self.y = at
         self.radius = radius
         self.corners = corners
         self.edges: list[Edge] = []
         self.reach = radius
         """No part of it is further than this from x, y."""
+        self.wide = self.high = radius
+        """Half the size of its bounding box."""
         if len(corners) > 1:
+            self.wide += max(abs(x) for x, _ in corners)
+            self.high += max(abs(y) for _, y in corners)
             self.reach += max(math.hypot(*corner) for corner in corners)
             for (ax, ay), (bx, by) in _sides(corners):
                 if length := math.hypot(bx - ax, by - ay):
@@ -46,16 +52,16 @@ class Outline:
         return cls((start[0] + dx, start[1] + dy), 0, ((-dx, -dy), (dx, dy)))
 
     @classmethod
-    def of(cls, body: Body, at: Point, angle: float = 0) -> Self:
+    def of(cls, body: Body, at: Point, angle: float = 0) -> "Outline":
         if body.shape == "disc":
             return cls(at, body.diameter / 2)
-        rounding = min(ROUNDING, min(body.size) / 4)
-        length, width = (side / 2 - rounding for side in body.size)
-        corners = [
-            towards(towards((0, 0), angle, along * length), angle + 90, aside * width)
-            for along, aside in ((1, 1), (-1, 1), (-1, -1), (1, -1))
-        ]
-        return cls(at, rounding, corners)
+        return _box(*body.size, angle).moved_to(at)
+
+    def moved_to(self, at: Point) -> "Outline":
+        twin = Outline(at, self.radius)
+        twin.corners, twin.edges = self.corners, self.edges
+        twin.reach, twin.wide, twin.high = self.reach, self.wide, self.high
+        return twin
 
     @property
     def at(self) -> Point:
@@ -102,8 +108,27 @@ class Outline:
 
     def within(self, other: "Outline", room: float) -> bool:
         """Whether the gap is less than `room`. Quick for outlines that are far apart."""
-        apart = math.hypot(self.x - other.x, self.y - other.y)
-        return apart - self.reach - other.reach < room and self.gap(other) < room
+        return self.first_within((other,), room) is not None
+
+    def first_within(self, others: Iterable["Outline"], room: float) -> "Outline | None":
+        """The first of the others whose gap is less than `room`."""
+        x, y, wide, high = self.x, self.y, self.wide + max(room, 0), self.high + max(room, 0)
+        for other in others:
+            near = abs(other.x - x) <= other.wide + wide and abs(other.y - y) <= other.high + high
+            if near and self.gap(other) < room:
+                return other
+        return None
+
+
+@lru_cache(maxsize=1024)
+def _box(length: float, width: float, angle: float) -> Outline:
+    rounding = min(ROUNDING, min(length, width) / 4)
+    length, width = length / 2 - rounding, width / 2 - rounding
+    corners = [
+        towards(towards((0, 0), angle, along * length), angle + 90, aside * width)
+        for along, aside in ((1, 1), (-1, 1), (-1, -1), (1, -1))
+    ]
+    return Outline((0, 0), rounding, corners)
 
 
 def crossing(start: Point, end: Point, a: Point, b: Point) -> float | None:

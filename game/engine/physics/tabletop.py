@@ -56,8 +56,8 @@ class Tabletop:
         self._fragile = fragile
         self._sensors: list[_Sensor] = []
         self._solids = [
-            Solid(None, Outline.line(banner.start, banner.end), banner.bounce, banner=True)
-            for banner in layout.map.banners
+            Solid(None, outline, banner.bounce, banner=True)
+            for banner, outline in zip(layout.map.banners, layout.banner_outlines, strict=True)
         ]
         for node in nodes:
             if (body := node.template.body) is None or node.at is None:
@@ -135,14 +135,18 @@ class Tabletop:
     ) -> tuple[float, Solid | None, Solid | None]:
         """The share of the span that is free, who is then stopped, and by what if not the edge."""
         first: tuple[float, Solid | None, Solid | None] = (1, None, None)
+        width, height = self._size
         for solid in moving:
             outline, dx, dy = solid.outline, solid.vx * span, solid.vy * span
+            x, y, wide, high = _swept_box(outline, dx, dy)
             for other in self._solids:
-                if other is not solid and not other.gone:
+                o = other.outline
+                near = abs(o.x - x) < o.wide + wide and abs(o.y - y) < o.high + high
+                if (near or other.vx or other.vy) and other is not solid and not other.gone:
                     rx, ry = dx - other.vx * span, dy - other.vy * span
-                    if (share := first_touch(outline, other.outline, rx, ry)) < first[0]:
+                    if (share := first_touch(outline, o, rx, ry)) < first[0]:
                         first = (share, solid, other)
-            for at, step, size in zip(outline.at, (dx, dy), self._size, strict=True):
+            for at, step, size in ((outline.x, dx, width), (outline.y, dy, height)):
                 if step and (share := ((size if step > 0 else 0) - at) / step) < first[0]:
                     first = (max(0, share), solid, None)
             for patch in self._patches:
@@ -173,7 +177,7 @@ class Tabletop:
         self._shot.seconds = began + seconds
 
     def _collide(self, moving: list[Solid]) -> None:
-        for first, second, at, impulse in self._space.collide():
+        for first, second, at, impulse in self._space.collide(moving):
             if not first.mass or (second in moving and first not in moving):
                 first, second = second, first
             kind: ContactKind = "banner" if second.banner else "body"
@@ -196,6 +200,12 @@ class Tabletop:
         self._shot.trails.setdefault(name, [Mark(now, solid.outline.at)])
         self._shot.stopped[name] = Contact(now, kind, name, other, at, force)
         self._shot.contacts.append(self._shot.stopped[name])
+
+
+def _swept_box(outline: Outline, dx: float, dy: float) -> tuple[float, float, float, float]:
+    """The middle and half the size of a box that holds the whole move, with a little to spare."""
+    dx, dy = dx / 2, dy / 2
+    return outline.x + dx, outline.y + dy, outline.wide + abs(dx) + 1, outline.high + abs(dy) + 1
 
 
 def _rounding(area: Outline) -> float:

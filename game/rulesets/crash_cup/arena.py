@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from game.api import Node, Point, Rect, Track, geometry
-from game.api.table import Fences
+from game.api.table import Fences, Outline
 from game.rulesets.crash_cup.model import COLOURS, CarColour
 from game.rulesets.crash_cup.pieces import car_radius, fixed_outlines, new_car
 from game.rulesets.crash_cup.room import Room
 
-OFF_THE_TABLE = (-1000.0, -777.0)
 SAMPLES = 11
 # A closed ring of banners with less of the samples than this is an island, not the arena.
 LEAST_SHARE = 0.2
@@ -26,7 +25,7 @@ class Arena:
         self.fences = Fences(self.obstacles, self.radius)
         ends = [end for banner in track.layout.map.banners for end in (banner.start, banner.end)]
         self.box: Rect = Rect.enclosing(ends) if ends else track.layout.top
-        self._floor = self._enclosed_floor()
+        self._region, self._floor = self._enclosed_floor()
         self.closed = bool(self._floor)
         if not self.closed:
             self.box = track.layout.top
@@ -34,7 +33,7 @@ class Arena:
     def contains(self, point: Point) -> bool:
         if not self.closed:
             return self.box.contains(point)
-        return self.box.contains(point) and not self.fences.part(self._floor[0], point)
+        return self.box.contains(point) and self.fences.region(point) == self._region
 
     @cached_property
     def centre(self) -> Point:
@@ -79,24 +78,18 @@ class Arena:
         return float(2 * self.radius + self.track.rules.circle_gap)
 
     def _is_clear(self, point: Point) -> bool:
-        return all(obstacle.distance(point) >= self.radius for obstacle in self.obstacles)
+        return not Outline(point, self.radius).first_within(self.obstacles, 0)
 
-    def _enclosed_floor(self) -> list[Point]:
-        """Points all over the largest region that a car cannot leave, or the one at `centre`."""
+    def _enclosed_floor(self) -> tuple[int, list[Point]]:
+        """The largest region that a car cannot leave, or the one at `centre`, and points in it."""
         box, shares = self.box, [(index + 0.5) / SAMPLES for index in range(SAMPLES)]
         grid = [(box.x + box.width * x, box.y + box.height * y) for x in shares for y in shares]
         samples = list(filter(self._is_clear, grid))
-        regions: list[list[Point]] = []
+        regions: dict[int, list[Point]] = {}
         for point in samples:
-            home = next((r for r in regions if not self.fences.part(r[0], point)), None)
-            if home is None:
-                regions.append([point])
-            else:
-                home.append(point)
-        enclosed = [region for region in regions if self.fences.part(region[0], OFF_THE_TABLE)]
-        if centre := self.track.file.centre:
-            for region in enclosed:
-                if not self.fences.part(region[0], centre):
-                    return region
-        largest = max(enclosed, key=len, default=[])
-        return largest if len(largest) >= LEAST_SHARE * len(samples) else []
+            if region := self.fences.region(point):
+                regions.setdefault(region, []).append(point)
+        if (centre := self.track.file.centre) and (region := self.fences.region(centre)) in regions:
+            return region, regions[region]
+        region, floor = max(regions.items(), key=lambda item: len(item[1]), default=(0, []))
+        return region, floor if len(floor) >= LEAST_SHARE * len(samples) else []

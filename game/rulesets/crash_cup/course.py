@@ -60,6 +60,9 @@ class Course:
         self.radius = car_radius(track)
         self.obstacles = track.derived(fixed_outlines)
         self._walls = [side for outline in self.obstacles for side in outline.sides()]
+        width, height = track.layout.map.size
+        rim = pairwise([(0, 0), (width, 0), (width, height), (0, height), (0, 0)])
+        self._fences = Fences(self.obstacles, self.radius, rim)
         start = track.file.start
         self.depth: float = start.depth
         self.gates = [Gate.facing(start, start.facing)]
@@ -151,12 +154,9 @@ class Course:
 
     def _leads(self, last: Gate, gate: Gate) -> bool:
         """Whether a car that has just passed `last` can come up to `gate` from the right side."""
-        top = self.track.layout.top
-        corners = [(0, 0), (top.width, 0), (top.width, top.height), (0, top.height), (0, 0)]
-        lines = [*pairwise(corners), (last.left, last.right), (gate.left, gate.right)]
-        fences = Fences(self.obstacles, self.radius, lines)
-        starts, ends = self._openings(last, HAIR), self._openings(gate, -HAIR)
-        return any(not fences.part(start, end) for start in starts for end in ends)
+        fences = self._fences.with_lines([(last.left, last.right), (gate.left, gate.right)])
+        reached = set(map(fences.region, self._openings(last, HAIR)))
+        return any(fences.region(end) in reached for end in self._openings(gate, -HAIR))
 
     def _openings(self, gate: Gate, ahead: float) -> list[Point]:
         """A point just off the middle of each part of the gate that a car fits through."""

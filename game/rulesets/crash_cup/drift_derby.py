@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from game.api import Action, Chance, Point, Start, Track, listed, tr
+from game.api import Action, Chance, Node, Point, Start, Track, listed, tr
 from game.api.table import Shot, crossing
 from game.rulesets.crash_cup import events
 from game.rulesets.crash_cup.actions import Spread
@@ -49,20 +49,31 @@ class DriftDerby(ArenaMatch):
         # A scenario that began with fewer cars may go on with just those.
         if left := [c for c in COLOURS if c in self.state.scene and c not in action.cars]:
             return tr("Spread all the cars, {cars} too.", cars=listed(left))
-        refusals = (self.spot_refusal(colour, action.cars) for colour in action.cars)
-        return next(filter(None, refusals), None)
+        if unknown := [colour for colour in action.cars if colour not in COLOURS]:
+            return tr("There is no {car} car.", car=unknown[0])
+        cars = self._stand_ins(action.cars)
+        room = Room(self.track, [*self._scenery, *cars], cars[0])
+        return next(filter(None, (self._refusal_in(room.for_piece(c), c.at) for c in cars)), None)
 
     def spot_refusal(self, colour: CarColour, cars: Mapping[CarColour, Point]) -> str | None:
         """Why this car may not stand where `cars` has it, given the others there."""
-        if colour not in COLOURS:
-            return tr("There is no {car} car.", car=colour)
-        at, clearance = cars[colour], self.track.rules.clearance
-        nodes = [node for node in self.state.scene if node.name not in COLOURS]
-        nodes += [new_car(self.track, c, cars[c]) for c in COLOURS if c in cars and c != colour]
-        room = Room(self.track, nodes, new_car(self.track, colour))
-        if room.on_table(at) and room.near_banner(at, clearance):
+        nodes = {car.name: car for car in self._stand_ins(cars)}
+        room = Room(self.track, [*self._scenery, *nodes.values()], nodes[colour])
+        return self._refusal_in(room, cars[colour])
+
+    @property
+    def _scenery(self) -> list[Node]:
+        return [node for node in self.state.scene if node.name not in COLOURS]
+
+    def _stand_ins(self, cars: Mapping[CarColour, Point]) -> list[Node]:
+        return [new_car(self.track, colour, at) for colour, at in cars.items()]
+
+    def _refusal_in(self, room: Room, at: Point) -> str | None:
+        colour, clearance = room.piece.name, self.track.rules.clearance
+        on_table = room.on_table(at)
+        if on_table and room.near_banner(at, clearance):
             return tr("Keep the {car} car {gap:g} mm from the banners.", car=colour, gap=clearance)
-        if not (room.on_table(at) and self.arena.contains(at)):
+        if not (on_table and self.arena.contains(at)):
             return tr("The {car} car must stand in the arena.", car=colour)
         if node := room.in_the_way(at, clearance):
             thing = tr(node.title).lower()
@@ -71,15 +82,17 @@ class DriftDerby(ArenaMatch):
 
     def scattered(self, chance: Chance) -> Spread:
         """A legal spreading, at random."""
-        box = self.arena.box
+        box, clearance = self.arena.box, self.track.rules.clearance
+        nodes = [new_car(self.track, colour) for colour in COLOURS]
+        room = Room(self.track, self._scenery, nodes[0])
         cars: dict[CarColour, Point] = {}
         for _ in range(SCATTER_TRIES):
-            colour = COLOURS[len(cars)]
             at = (chance.uniform(box.x, box.right), chance.uniform(box.y, box.bottom))
-            if not self.spot_refusal(colour, {**cars, colour: at}):
-                cars[colour] = at
-            if len(cars) == len(COLOURS):
-                return Spread(cars)
+            if room.is_free(at, clearance, clearance) and self.arena.contains(at):
+                cars[COLOURS[len(cars)]] = room.piece.at = at
+                if len(cars) == len(COLOURS):
+                    return Spread(cars)
+                room = room.for_piece(nodes[len(cars)])
         return Spread(self.arena.circle_among(self.state.scene))
 
     def apply(self, seat: int, action: Action) -> None:

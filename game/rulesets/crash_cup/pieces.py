@@ -1,6 +1,6 @@
 """The cars, the drift block and the power-ups as nodes, found by their traits."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from game.api import Body, Node, Point, Scene, TokenType, Track
 from game.api.table import Outline, Tabletop
@@ -12,8 +12,16 @@ BLOCK = "drift-block"
 
 def type_with(track: Track, trait: str, value: object = True) -> str | None:
     """The first token type that has this trait."""
-    types = track.token_types.items()
-    return next((name for name, kind in types if kind.traits.get(trait) == value), None)
+    return track.derived(_types_by_trait).get((trait, value))
+
+
+def _types_by_trait(track: Track) -> dict[tuple[str, object], str]:
+    return {
+        (trait, value): name
+        for name, kind in reversed(track.token_types.items())
+        for trait, value in kind.traits.items()
+        if isinstance(value, Hashable)
+    }
 
 
 def new_car(track: Track, colour: CarColour, at: Point | None = None) -> Node:
@@ -63,7 +71,7 @@ def car_radius(track: Track) -> float:
 
 
 def banner_outlines(track: Track) -> list[Outline]:
-    return [Outline.line(banner.start, banner.end) for banner in track.layout.map.banners]
+    return list(track.layout.banner_outlines)
 
 
 def fixed_outlines(track: Track) -> list[Outline]:

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 def settle_flick(race: "Race", shot: Shot) -> None:
     state = race.state
     seat, own = state.seat, state.cards[state.seat].car
-    others = [s for s in state.order if s != seat and state.cards[s].car in shot.trails]
     rammed = shot.hits(own) if state.turn.karambolage else {}
+    touched = {*shot.trails, *rammed}  # the gentlest touch moves nothing
+    others = [s for s in state.order if s != seat and state.cards[s].car in touched]
     state.turn.karambolage = False
     for crashed in shot.stopped:
         state.scene[crashed].at = None

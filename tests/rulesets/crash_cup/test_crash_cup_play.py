@@ -62,19 +62,19 @@ def rumble(cars, seed=0, **options):
     return match
 
 
-def shoot(match):
+def shoot(match, level="normal"):
     """Lets the bot flick, and returns what it did."""
     actions = []
     while not actions or not isinstance(actions[-1], Flick):
-        actions.append(bot_action(match, 0, "normal", Chance(len(actions))))
+        actions.append(bot_action(match, 0, level, Chance(len(actions))))
         match.act(0, actions[-1])
     return actions
 
 
-def test_a_near_shot_is_safe_and_a_far_one_is_a_gamble():
+def test_for_a_steady_hand_a_near_shot_is_safe_and_a_far_one_is_a_gamble():
     def hits(distance):
         matches = [rumble({"red": (150, 400), "blue": (150 + distance, 400)}, s) for s in range(40)]
-        return sum(bool(shoot(match)) and match.state.at_risk for match in matches)
+        return sum(bool(shoot(match, "hard")) and match.state.at_risk for match in matches)
 
     assert hits(100) >= 39
     assert 10 <= hits(500) <= 30
@@ -82,7 +82,7 @@ def test_a_near_shot_is_safe_and_a_far_one_is_a_gamble():
 
 def test_a_bot_drifts_for_the_extra_point():
     match = rumble({"red": (300, 400), "blue": (420, 400)}, expert=True, wobble=0)
-    assert [type(action) for action in shoot(match)] == [PlaceBlock, Flick]
+    assert [type(action) for action in shoot(match, "hard")] == [PlaceBlock, Flick]
     assert match.state.at_risk == 2
 
 

@@ -16,6 +16,7 @@ from game.rulesets.crash_cup.pieces import body_of, new_block, outline_of
 Worth = Callable[[Shot, CarColour], float]
 # How far a car slides before it meets a drift block that a bot has put in its way.
 RUN_UP = 55.0
+NUDGE = 6.0  # degrees
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Effort:
     """Places tried for the drift block."""
     unsteadiness: float = 0
     """Degrees of error of its own, on top of the wobble."""
+    nudges: int = 0
+    """Rounds of small changes to the best flick's angle and power."""
+    foresight: float = 0
+    """In a race, how much a clear run for the next flick counts, beside the way gained."""
 
 
 class Plan(NamedTuple):
@@ -81,6 +86,18 @@ class Trials:
             if hope > best.worth and (worth := self.expected(flick)) > best.worth:
                 best = Plan(worth, flick)
         return best
+
+    def polished(self, plan: Plan) -> Plan:
+        """The plan, after each nudge that improves it. The nudges get finer."""
+        for step in (NUDGE / (1 + index) for index in range(self.effort.nudges)):
+            for turn, stretch in ((step, 0), (0, step / 30)):
+                car, angle, power = plan.flick.car, plan.flick.angle, plan.flick.power
+                for sign in (1, -1):
+                    flick = Flick(car, angle + sign * turn, min(1, power * (1 + sign * stretch)))
+                    if (worth := self.expected(flick)) > plan.worth:
+                        plan = Plan(worth, flick)
+                        break
+        return plan
 
 
 def flick_at(match: CupMatch[Any], car: CarColour, angle: float, distance: float) -> Flick:

@@ -22,13 +22,13 @@ from game.rulesets.crash_cup.pieces import new_block
 from game.rulesets.crash_cup.points import ArenaMatch, Crash, Dice, Success
 
 EFFORTS = {
-    "easy": Effort(ideas=4, finalists=1, wobbles=1, blocks=0, unsteadiness=5),
-    "normal": Effort(ideas=16, finalists=2, wobbles=7, blocks=3),
-    "hard": Effort(ideas=120, finalists=8, wobbles=15, blocks=12),
+    "easy": Effort(ideas=2, finalists=1, wobbles=1, blocks=0, unsteadiness=12),
+    "normal": Effort(ideas=10, finalists=2, wobbles=3, blocks=2, unsteadiness=6),
+    "hard": Effort(ideas=24, finalists=3, wobbles=7, blocks=4),
 }
 # For each level, how many throws of the dice it tries out before it decides to carry on.
-THROWS_WEIGHED = {"easy": 0, "normal": 4, "hard": 15}
-GLANCE = Effort(ideas=4, finalists=1, wobbles=5, blocks=0)
+THROWS_WEIGHED = {"easy": 0, "normal": 3, "hard": 6}
+GLANCE = Effort(ideas=4, finalists=1, wobbles=3, blocks=0)
 # Losing the car keeps the points at risk, so it is better than a miss.
 CRASH_WORTH = 0.3
 # The drift block must promise this much more than a plain flick.

@@ -22,9 +22,9 @@ from game.rulesets.crash_cup.pieces import new_block
 from game.rulesets.crash_cup.race import Race
 
 EFFORTS = {
-    "easy": Effort(ideas=14, finalists=3, wobbles=3, blocks=0, unsteadiness=3),
-    "normal": Effort(ideas=18, finalists=4, wobbles=5, blocks=2),
-    "hard": Effort(ideas=150, finalists=24, wobbles=15, blocks=8),
+    "easy": Effort(ideas=3, finalists=1, wobbles=1, blocks=0, unsteadiness=6),
+    "normal": Effort(ideas=9, finalists=2, wobbles=3, blocks=1, unsteadiness=4),
+    "hard": Effort(ideas=26, finalists=4, wobbles=7, blocks=2, nudges=3, foresight=0.5),
 }
 DAMAGE = 450.0
 RESTART = 250.0
@@ -45,20 +45,21 @@ def decide(level: str, race: Race, seat: int, chance: Chance) -> Action:
     for chip in ("under-repair", "double-blitz"):
         if chip in playable:
             return PlayChip(chip)
-    effort, driver = EFFORTS[level], _Driver(race, race.state.turn.karambolage)
-    plan = driver.plan(effort, chance)
-    if "karambolage" in playable:
-        ramming = _Driver(race, ramming=True).plan(effort, chance)
+    effort = EFFORTS[level]
+    driver = _Driver(race, effort, race.state.turn.karambolage)
+    plan = driver.plan(chance)
+    if "karambolage" in playable and driver.sees_a_rival():
+        ramming = _Driver(race, effort, ramming=True).plan(chance)
         if ramming.worth > plan.worth + KARAMBOLAGE_MARGIN:
             return PlayChip("karambolage")
-    if not race.block and (place := driver.block_better_than(plan, effort)):
+    if not race.block and (place := driver.block_better_than(plan)):
         return place
     return shaken(plan.flick, effort, chance)
 
 
 class _Driver:
-    def __init__(self, race: Race, ramming: bool) -> None:
-        self.race, self.card, self.ramming = race, race.card, ramming
+    def __init__(self, race: Race, effort: Effort, ramming: bool) -> None:
+        self.race, self.card, self.effort, self.ramming = race, race.card, effort, ramming
         self.route = race.track.derived(Route)
         self.at: Point = race.cars[self.card.car]
         self.before = self.route.remaining(self.at, self.card.passed)
@@ -88,6 +89,8 @@ class _Driver:
         if car in shot.stopped:
             left = max(left, route.lap) + RESTART if card.defective else left + DAMAGE
         gain = self.before - left + laps * route.lap
+        if self.effort.foresight:
+            gain += self.effort.foresight * route.clear_run(shot.end(car), passed)
         if len(card.chips) < self.race.track.rules.chip_limit:
             hit = sum(c.mover == car and c.other in self.power_ups for c in shot.contacts)
             flat_tire = route.lap - left + RESTART if card.defective else DAMAGE
@@ -97,21 +100,26 @@ class _Driver:
             gain += setback / (len(self.race.seats) - 1) ** 0.5
         return gain
 
-    def plan(self, effort: Effort, chance: Chance) -> Plan:
-        trials = Trials(self.race, self.worth, effort)
+    def sees_a_rival(self) -> bool:
+        rivals = (at for car, at in self.race.cars.items() if car != self.card.car)
+        return not all(self.race.course.walled_off(self.at, at) for at in rivals)
+
+    def plan(self, chance: Chance) -> Plan:
+        trials = Trials(self.race, self.worth, self.effort)
         # The longest flicks look best with no wobble, so two plain ones always get a try.
         plans = [trials.best(self._ideas(chance))]
         cautious = (self._towards(aim) for aim in self.in_sight[::-2][:2])
         plans += [Plan(trials.expected(flick), flick) for flick in cautious]
         if self.race.block:
             plans.append(trials.best(self._off_the_block(self.race.block)))
-        return max(plans, key=lambda plan: plan.worth)
+        return trials.polished(max(plans, key=lambda plan: plan.worth))
 
-    def block_better_than(self, plan: Plan, effort: Effort) -> PlaceBlock | None:
+    def block_better_than(self, plan: Plan) -> PlaceBlock | None:
         wanted, chosen = plan.worth + BLOCK_MARGIN, None
-        for place in islice(self._block_places(), effort.blocks):
+        for place in islice(self._block_places(), self.effort.blocks):
             block = new_block(self.race.track, place.at, place.angle)
-            drift = Trials(self.race, self.worth, effort, block).best(self._off_the_block(block))
+            trials = Trials(self.race, self.worth, self.effort, block)
+            drift = trials.best(self._off_the_block(block))
             if drift.worth > wanted:
                 wanted, chosen = drift.worth, place
         return chosen

@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Iterator
+from itertools import islice
 
 from game.api import Point, Track, geometry
 from game.rulesets.crash_cup.course import Course, Gate
@@ -13,6 +14,8 @@ MOST_CELLS = 40_000
 SHY = 55.0
 # Added where the grid knows no way, as in a lane that a car only just fits.
 LOST = 150.0
+# A run is clear if it may stray this many degrees. None counts as longer than a safe flick.
+FAN, LONGEST_RUN = 7.0, 500.0
 STEPS = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 Cell = tuple[int, int]
 
@@ -38,6 +41,7 @@ class Route:
         for passed in reversed(range(len(course.gates) + 1)):
             self._fields[passed] = self._flood(passed)
         self.lap = self._at_gate[0]
+        self._runs: dict[tuple[int, int, int], float] = {}
 
     def remaining(self, at: Point, passed: int) -> float:
         """The way left in this lap."""
@@ -70,6 +74,20 @@ class Route:
                 return
             _, cell, passed = min(choices)
             yield (at := self._middle(cell))
+
+    def clear_run(self, at: Point, passed: int) -> float:
+        """About how far along the way a flick from here could safely go."""
+        key = (int(at[0] / self.cell), int(at[1] / self.cell), passed)
+        if key not in self._runs:
+            start, run = self._middle(key[:2]), 0.0
+            for aim in islice(self.ahead(start, passed), 2, int(LONGEST_RUN / self.cell), 3):
+                angle, distance = geometry.bearing(start, aim), math.dist(start, aim)
+                ends = (geometry.towards(start, angle + turn, distance) for turn in (-FAN, FAN))
+                if any(self.course.walled_off(start, end) for end in ends):
+                    break
+                run = distance
+            self._runs[key] = run
+        return self._runs[key]
 
     def _middle(self, cell: Cell) -> Point:
         return ((cell[0] + 0.5) * self.cell, (cell[1] + 0.5) * self.cell)
