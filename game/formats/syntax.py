@@ -35,6 +35,8 @@ def explain_syntax(error: yaml.YAMLError, text: str, file: str) -> tuple[Place, 
         return Place(file, line + 1, column + 1), TOO_DEEP
     if tab := re.match(r" *\t", lines[line]):
         return Place(file, line + 1, tab.end()), "a tab indents this line; use spaces instead"
+    if lines[line].startswith("```"):
+        return Place(file, line + 1), "this line is a Markdown fence, not YAML; remove it"
     for number in range(opened, line + 1):
         if colour := re.search(r"[{\[].*:\s+(#[0-9a-fA-F]{3,8})\b", lines[number]):
             return Place(file, number + 1, colour.start(1) + 1), QUOTE_THE_COLOUR

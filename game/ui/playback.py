@@ -12,7 +12,7 @@ from game.words import tr
 
 SKIPPED_FRAME = 0.25
 # With reduced motion, the result of each event stands still for this long instead.
-STILL_SECONDS = 0.45
+STILL_SECONDS, READING_SECONDS = 0.45, 2.0
 LOG_LENGTH = 40
 STEPS_RETOLD = 12
 
@@ -84,11 +84,12 @@ class Playback:
     def _frames(self, step: int, events: Sequence[Event]) -> Animation:
         for event in events:
             sentence, frames = self._describe(event), self._frames_of(event)
+            notice = self.view.notice
             if not self.reduced_motion:
                 yield from frames
             elif _run_through(frames):
                 self.view.effects.strokes.clear()
-                yield from pause(STILL_SECONDS)
+                yield from pause(STILL_SECONDS if self.view.notice == notice else READING_SECONDS)
             if sentence:
                 self.log.append(sentence)
         self.view.show(self.recording.match_at(step + 1))

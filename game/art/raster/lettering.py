@@ -1,5 +1,6 @@
 """Fits text into boxes and rasterises it, in the Liberation Sans that ships with Arcade."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +14,7 @@ from game.words import printable
 
 LINE_HEIGHT = 1.22
 SMALLEST_SHARE = 0.7
+LONGEST_WORD = 24
 # Text is measured at one size and scaled, so that it breaks alike at every zoom.
 _MEASURED_AT = 64
 
@@ -45,7 +47,7 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[st
     lines = []
     for paragraph in text.encode(errors="replace").decode().split("\n"):
         line = ""
-        for word in printable(paragraph).split(" "):
+        for word in _words(printable(paragraph), width, size, bold):
             if line and text_width(f"{line} {word}", size, bold) > width:
                 lines.append(line)
                 line = word
@@ -53,6 +55,16 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[st
                 line = f"{line} {word}" if line else word
         lines.append(line)
     return lines
+
+
+def _words(paragraph: str, width: float, size: float, bold: bool) -> Iterator[str]:
+    """A very long word that fits no line, such as a path, is broken up."""
+    for word in paragraph.split(" "):
+        if len(word) > LONGEST_WORD and (length := text_width(word, size, bold)) > width:
+            step = max(1, int(len(word) * width / length * 0.9))
+            yield from (word[first : first + step] for first in range(0, len(word), step))
+        else:
+            yield word
 
 
 @lru_cache(maxsize=1024)
