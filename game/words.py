@@ -9,6 +9,14 @@ MOST_CHOICES_LISTED = 16
 _sentences: dict[str, str] = {}
 
 
+class Verbatim(str):
+    """Text that is never translated, such as the name of a player who is called Rocket."""
+
+
+def _translated(text: str) -> str:
+    return text if isinstance(text, Verbatim) else _sentences.get(text, text)
+
+
 def speak(sentences: Mapping[str, str]) -> None:
     """From now on, translate with this catalogue. Only the window ever leaves English."""
     _sentences.clear()
@@ -21,8 +29,8 @@ def tr(template: str, /, **values: object) -> str:
     A value that is itself in the catalogue, such as a token's name, is translated too.
     """
     if _sentences:
-        template = _sentences.get(template, template)
-        values = {k: _sentences.get(v, v) if isinstance(v, str) else v for k, v in values.items()}
+        template = _translated(template)
+        values = {k: _translated(v) if isinstance(v, str) else v for k, v in values.items()}
     return template.format(**values) if values else template
 
 
@@ -33,7 +41,7 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """Join as in "red, blue and green"."""
-    words = [tr(str(item)) for item in items]
+    words = [tr(item) if isinstance(item, str) else str(item) for item in items]
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {tr(last)} {words[-1]}"

@@ -13,20 +13,28 @@ from typing import Any
 import yaml
 
 from game.cli.arguments import open_loader
+from game.editor.fields import Field, fields_of
+from game.editor.screens.inspector import NOT_SETTINGS
 from game.engine.ruleset import RULESETS
 from game.play.languages import load_language
+from game.rulesets import register_shipped
+from game.rulesets.crash_cup.model import COLOURS
 
 ROOT = Path(__file__).resolve().parent.parent
+# Only commands run these, and commands speak English.
+COMMANDS_ONLY = (ROOT / "game/cli", ROOT / "game/authoring")
 # For each function, which of its arguments are sentences.
 TRANSLATING = {"tr": slice(1), "tr_count": slice(2), "listed": slice(1, 2)}
 # The keys of content files whose values players read.
 READ_KEYS = {"name", "description", "difficulty", "help", "say", "retry"}
-READ_FOLDERS = ("games", "tokens", "tracks", "cups", "lessons")
+READ_FOLDERS = ("games", "tokens", "tracks", "cups", "lessons", "starters")
 
 
 def in_code() -> Iterator[str]:
-    yield "and"
+    yield from ("and", *COLOURS)
     for path in sorted((ROOT / "game").rglob("*.py")):
+        if any(map(path.is_relative_to, COMMANDS_ONLY)):
+            continue
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and (name := getattr(call.func, "id", "")) in TRANSLATING:
                 for argument in call.args[TRANSLATING[name]]:
@@ -35,17 +43,35 @@ def in_code() -> Iterator[str]:
 
 
 def in_rulesets() -> Iterator[str]:
+    """Their names, and what the set-up screen and the editor show of their models."""
+    register_shipped()
     for ruleset in RULESETS.values():
         yield ruleset.name
-        options: Any = ruleset.track.model_fields["options"].annotation
-        for field in options.model_fields.values():
-            if choices := (field.json_schema_extra or {}).get("choices"):
-                yield from (field.title, *choices)
+        for owner, model in (((), ruleset.track), (("map",), ruleset.layout.map_model)):
+            for key, field in fields_of(model, ruleset.layout).items():
+                if key == "options" or key not in NOT_SETTINGS[owner]:
+                    yield from in_field(field)
+
+
+def in_field(field: Field) -> Iterator[str]:
+    if field.kind == "other":
+        return
+    if field.on_board or field.kind != "record":
+        yield from (field.noun if field.on_board else field.title, field.about)
+        # A choice with no label of its own, such as a hex's side, is shown as it is written.
+        yield from (label for label, value in field.choices.items() if label != value)
+    if field.on_board or not field.many:
+        for part in field.parts.values():
+            if part.kind != "record":
+                yield from in_field(part)
 
 
 def in_content(value: Any, read: bool = False) -> Iterator[str]:
     if isinstance(value, dict):
         for key, item in value.items():
+            if key in ("types", "token_types"):  # a type with no name goes by its id
+                unnamed = (id for id, kind in item.items() if "name" not in kind)
+                yield from (id.replace("-", " ").capitalize() for id in unnamed)
             if key not in ("tokens", "setup"):  # their names are nodes' names
                 yield from in_content(item, read or key in READ_KEYS)
     elif isinstance(value, list):
@@ -59,7 +85,7 @@ def english() -> list[str]:
     """Every sentence that a player of the shipped games can see."""
     files = (path for name in READ_FOLDERS for path in (ROOT / "content" / name).rglob("*.yaml"))
     trees = [yaml.safe_load(path.read_text("utf-8")) for path in sorted(files)]
-    return list(dict.fromkeys([*in_code(), *in_rulesets(), *in_content(trees)]))
+    return list(dict.fromkeys(filter(None, [*in_code(), *in_rulesets(), *in_content(trees)])))
 
 
 def main() -> None:

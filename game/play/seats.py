@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.ruleset import Ruleset
 from game.engine.track import Track
 from game.formats.games import Racer
-from game.words import listed, tr
+from game.words import Verbatim, listed, tr
 
 HUMAN = "human"
 BOTS = ("random", "easy", "normal", "hard")
@@ -27,7 +27,7 @@ class Seat:
 
     @property
     def name(self) -> str:
-        return self.nickname or tr(self.racer.name)
+        return Verbatim(self.nickname) or tr(self.racer.name)
 
     @property
     def is_person(self) -> bool:

@@ -13,8 +13,8 @@ class Guide(Dialog):
         keys = {
             "F5": tr("Test drive, and come back. With Shift, watch bots."),
             "F3": tr("X-ray: coordinates and collision shapes"),
-            "Ctrl+S": tr("Save"),
-            "Ctrl+Z, Ctrl+Y": tr("Undo and redo"),
+            tr("Ctrl+S"): tr("Save"),
+            tr("Ctrl+Z, Ctrl+Y"): tr("Undo and redo"),
             "Q, E": tr("Turn a thing, or change the size of the brush"),
             tr("Delete, right click"): tr("Remove a thing"),
             tr("Wheel, +, −"): tr("Zoom. Drag with Select, or press Ctrl and an arrow, to pan."),

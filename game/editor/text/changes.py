@@ -156,8 +156,9 @@ def _verified(text: str, change: Change) -> str:
 
 def _refusal(change: Change) -> BadInput:
     key = [step for step in change.path if isinstance(step, str)][-1]
-    message = '"{key}" is written in a way that the editor cannot change; use a text editor.'
-    return BadInput(tr(message, key=key))
+    return BadInput(
+        tr('"{key}" is written in a way that the editor cannot change; use a text editor.', key=key)
+    )
 
 
 def _trail(text: str, path: Steps) -> list[Span]:
