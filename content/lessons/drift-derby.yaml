@@ -37,7 +37,7 @@ steps:
     until: dice_rolled
   - say: Press on the green car, pull it back a little, and let go. Slide it between red and blue,
       but not into the stripy banner.
-    solution: [{flick: green, angle: 0, power: 0.15}]
+    solution: [{flick: green, angle: 0, power: 0.11}]
     until: flick_succeeded
     retry_on: [flick_failed, car_disqualified]
     retry: Try again.

@@ -164,6 +164,28 @@ def test_pulling_to_where_a_hint_shows_gives_the_hinted_flick(rumble):
     rumble.key("escape").release()
 
 
+def test_the_end_of_a_hints_pull_stays_marked_while_the_string_is_pulled(rumble):
+    rumble.view.hint = Flick("red", 30, 0.2)
+    handhold = circles(rumble)[-1]
+    pull(rumble, "red", 0, 30)
+    assert pytest.approx(handhold) in circles(rumble)
+    rumble.key("escape").release()
+
+
+def test_the_frame_leaves_out_the_bare_table_round_an_arena(rumble):
+    assert rumble.view.frame == (46, 46, 708, 708)
+
+
+def test_pins_lie_neither_in_the_gate_nor_out_of_sight(driver):
+    derby = about_to_flick(driver, "drift-derby", red=(400, 700), blue=(400, 500))
+    strokes = derby.match_screen.board(derby.app.area).over.strokes
+    heads = [stroke.box.centre for stroke in strokes if hasattr(stroke, "look")]
+    assert len(heads) == 2
+    for x, y in heads:
+        assert derby.view.frame.contains((x, y))
+        assert abs(x - 400) > 30 or not 500 < y < 700
+
+
 def test_the_aiming_aid_shows_the_slide_up_to_the_first_thing_hit(rumble):
     pull(rumble, "red", 0, 120)
     rumble.tick()

@@ -57,12 +57,15 @@ def test_full_power_is_within_the_window_from_the_tables_edge(race, at, edge, zo
     race.key("escape").release()
 
 
-def test_a_crash_says_why_and_turns_the_car_over(race):
+def test_a_crash_says_why_until_the_next_persons_turn_and_turns_the_car_over(race):
     car = race.match.card.car
     flick(race, car, 270, 0.2)
+    while race.view.notice is None and race.view.acting is None:
+        race.tick()
+    assert f"The {car} car hit a banner." in race.texts
     assert race.settle().view.pieces[car].look.image == "crash-cup/car-defective"
     assert "Defective" in race.texts
-    assert race.view.notice[0] == f"The {car} car hit a banner."
+    assert race.view.notice is None
 
 
 def test_a_car_that_falls_off_the_table_is_seen_again_whole(race):
@@ -95,3 +98,12 @@ def test_a_chip_is_played_by_a_click_and_one_that_cannot_be_says_why(race):
     flick(race, race.match.card.car, 0, 0.05)
     assert race.settle().view.acting == seat
     assert "1 flick left" in race.texts
+
+
+def test_a_persons_chips_stay_in_the_tray_while_a_bot_drives(driver):
+    driver.play(TRACK, ["human", "easy"]).key("enter").settle()
+    driver.match.card.chips.append("karambolage")
+    flick(driver, driver.match.card.car, 0, 0.02)
+    while driver.view.match.state.seat == 0:
+        driver.tick()
+    assert "Karambolage" in driver.texts

@@ -4,7 +4,17 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from game.api import Action, Canvas, MatchView, Node, Piece, Point, geometry, palette, piece_of
+from game.api import (
+    Action,
+    Canvas,
+    MatchView,
+    Node,
+    Piece,
+    Point,
+    geometry,
+    palette,
+    piece_of,
+)
 from game.rulesets.crash_cup.flicking import CupMatch
 from game.rulesets.crash_cup.view import marks
 
@@ -87,7 +97,7 @@ class CarryingView(MatchView[M]):
         if reason:
             marks.cross(canvas, piece.at, 9 * self.pixel)
             above = geometry.towards(piece.at, 90, length / 2 + 24 * self.pixel)
-            marks.tag(canvas, reason, above, self.track.layout.bounds, self.pixel, palette.BAD)
+            marks.tag(canvas, reason, above, self.frame, self.pixel, palette.BAD)
 
     def explain(self, point: Point) -> tuple[str, str] | None:
         return None if self.carried else super().explain(point)

@@ -37,6 +37,7 @@ FIRST_TENSION = 0.35
 # The keys start only roughly on target, or they would do the aiming.
 FIRST_ANGLE_STEP = 30
 READING_SECONDS = 1.6
+DICE_PHASES = ("roll", "roll_or_bank")
 
 
 class FlickView(BlockView[M]):
@@ -49,6 +50,9 @@ class FlickView(BlockView[M]):
     def show(self, match: M) -> None:
         super().show(match)
         self.aim = None
+        if self.seats[match.state.seat].is_person and match.state.phase not in DICE_PHASES:
+            # The last notice was about another turn, and would lie over the cars.
+            self.notice = None
         if match.state.phase == "flick" and not match.finished:
             self.follow = match.cars.get(match.flickable()[0])
 
@@ -64,6 +68,8 @@ class FlickView(BlockView[M]):
             return tr("Put the drift block on a free spot. Turn it with the wheel, or Q and E.")
         if self.aim is None:
             return task
+        if self.aim.hand is None and len(self.match.flickable()) > 1:
+            return tr("Left and Right aim. Up and Down set the power. C swaps cars. Space flicks!")
         if self.aim.hand is None:
             return tr("Left and Right aim. Up and Down set the power. Space flicks!")
         if self.aim.tension:
@@ -96,6 +102,8 @@ class FlickView(BlockView[M]):
         if self.hint and self.acting is not None and not self.aim:
             guidance.mark_hint(canvas, self, self.hint)
         if self.aim and self.flicking:
+            if self.aim.hand and isinstance(self.hint, Flick) and self.hint.car == self.aim.car:
+                guidance.mark_handhold(canvas, self, self.hint)
             if self.aiming_aid and self.aim.tension:
                 guidance.mark_slide(canvas, self, self.aim)
             draw_aim(canvas, self.aim, self.pieces[self.aim.car], self.pixel)

@@ -51,6 +51,14 @@ def mark_hint(canvas: Canvas, view: MatchView[Any], hint: Action) -> None:
         ghost.paint(canvas)
 
 
+def mark_handhold(canvas: Canvas, view: MatchView[Any], hint: actions.Flick) -> None:
+    """Where the hint's pull ends, for a person who is pulling the string to match it."""
+    car, pixel = view.pieces[hint.car], view.pixel
+    if hand := Aim.of(hint.car, hint.angle, hint.power).held(car.at, view.reach, pixel).hand:
+        glow = palette.faded(palette.GOLD, 0.6)
+        canvas.circle(hand, 12 * pixel, fill=glow, stroke=palette.INK, width=2 * pixel)
+
+
 def _placed_by(view: MatchView[Any], action: Action) -> list[Node]:
     match action:
         case actions.PlaceBlock(at, angle):

@@ -1,9 +1,9 @@
 """Signs drawn on the table. Their weight is in pixels, so they read alike at every zoom."""
 
 import math
-from collections.abc import Iterable
+from typing import Any
 
-from game.api import Canvas, Look, Piece, Point, Rect, geometry, palette
+from game.api import Canvas, Look, MatchView, Piece, Point, Rect, geometry, palette
 
 TAG_SIZE = 14
 
@@ -15,14 +15,21 @@ def halo(canvas: Canvas, piece: Piece, pixel: float) -> None:
     canvas.circle(piece.at, radius, fill=palette.WHITE, stroke=colour, width=3.5 * pixel)
 
 
-def pin(canvas: Canvas, piece: Piece, pieces: Iterable[Piece], pixel: float) -> None:
-    """A car's colour and symbol beside it, as on the dice, where they hide no other piece."""
-    others = [other for other in pieces if other is not piece and other.look.layer >= 0]
-    radius = piece.size[0] / 2
+def pin(canvas: Canvas, view: MatchView[Any], piece: Piece, clear_of: Point | None = None) -> None:
+    """A car's colour and symbol beside it, as on the dice.
+
+    It stays in sight, and hides neither another piece nor the way to `clear_of`.
+    """
+    others = [p for p in view.pieces.values() if p is not piece and p.look.layer >= 0]
+    radius, pixel = piece.size[0] / 2, view.pixel
+    in_sight = view.frame.inset(12 * pixel)
 
     def room(angle: float) -> float:
         head = geometry.towards(piece.at, angle, radius + 23 * pixel)
         gaps = [math.dist(head, other.at) - max(other.size) / 2 for other in others]
+        way = clear_of and abs(geometry.turn_between(angle, geometry.bearing(piece.at, clear_of)))
+        if not in_sight.contains(head) or (way is not None and way < 60):
+            return -math.inf
         return min([*gaps, 22 * pixel])
 
     angle = max((90, 45, 135, 0, 180, 315, 225, 270), key=room)

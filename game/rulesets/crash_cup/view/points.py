@@ -17,11 +17,18 @@ from game.rulesets.crash_cup.view.points_bar import draw_points_bar
 
 A = TypeVar("A", bound=ArenaMatch)
 DIE_SIDE = 52
+ARENA_MARGIN = 24
 
 
 class PointsView(FlickView[A]):
     tray_height = 96
     _flicked: CarColour = COLOURS[0]
+
+    def show(self, match: A) -> None:
+        super().show(match)
+        if match.arena.closed:
+            # Without the bare table round the banners, the cars are as large as can be.
+            self.frame = match.arena.box.inset(-ARENA_MARGIN)
 
     @abstractmethod
     def task(self) -> str:
@@ -59,8 +66,9 @@ class PointsView(FlickView[A]):
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
         if self.flicking and not (self.aim or self.carried or self.hint):
-            for car in self.match.dice:
-                marks.pin(canvas, self.pieces[car], self.pieces.values(), self.pixel)
+            one, other = (self.pieces[car] for car in self.match.dice)
+            marks.pin(canvas, self, one, other.at)
+            marks.pin(canvas, self, other, one.at)
         super().mark_pieces(canvas, pointed)
 
     def draw_tray(self, hud: Hud, box: Rect) -> None:

@@ -33,6 +33,7 @@ CHIP_SECONDS = 2.0
 class RaceView(FlickView[Race]):
     tray_height = 96
     seat_height = 84
+    _last_person: int | None = None
 
     def show(self, match: Race) -> None:
         super().show(match)
@@ -73,7 +74,7 @@ class RaceView(FlickView[Race]):
         elif card.defective:
             task = tr("Pull your car back and let go. Careful: one more crash and it is out!")
         else:
-            task = tr("Pull your car back and let go. Head for the green dots!")
+            task = tr("Pull your car back and let go. The green dots show the way.")
         return self.flick_prompt(task)
 
     def status(self, seat: int) -> str:
@@ -89,8 +90,17 @@ class RaceView(FlickView[Race]):
         card = self.match.state.cards[seat]
         driver_card.draw_card(hud, box, self.track, self.seats[seat].racer, card)
 
+    def _in_tray(self) -> int:
+        """A person's car and chips stay there while bots drive."""
+        seat = self.match.state.seat
+        if self.seats[seat].is_person:
+            self._last_person = seat
+        people = (index for index, other in enumerate(self.seats) if other.is_person)
+        return next(people, seat) if self._last_person is None else self._last_person
+
     def draw_tray(self, hud: Hud, box: Rect) -> None:
-        state, card = self.match.state, self.match.card
+        state, seat = self.match.state, self._in_tray()
+        card = state.cards[seat]
         picture, rest = box.split_x(box.height, 10)
         if state.phase == "power_up":
             hud.picture(new_power_up(self.track, (0, 0)).template.look, picture)
@@ -111,15 +121,14 @@ class RaceView(FlickView[Race]):
         )
         laps = self.match.laps
         hud.text(tr("Lap {lap} of {laps}", lap=min(laps, card.laps + 1), laps=laps), lap, 16)
-        if state.turn.blitz:
+        if state.turn.blitz and seat == state.seat:
             flicks = tr_count("{count} flick left", "{count} flicks left", state.turn.flicks_left)
             hud.text(flicks, in_play, 16, palette.ACCENT, bold=True)
-        self._draw_chips(hud, chips)
+        self._draw_chips(hud, chips, card.chips)
         if self.flicking:
             self.draw_flick_controls(hud, controls)
 
-    def _draw_chips(self, hud: Hud, box: Rect) -> None:
-        held = self.match.card.chips
+    def _draw_chips(self, hud: Hud, box: Rect, held: list[Chip]) -> None:
         if not held:
             words = tr("No action chips. Hit a power-up to draw one!")
             hud.text(words, box, 16, palette.SOFT_INK, align="centre")
@@ -158,7 +167,7 @@ class RaceView(FlickView[Race]):
                 at, side = geometry.towards(piece.at, 45, piece.size[0] * 0.6), 18 * self.pixel
                 canvas.picture(chip_type(self.track, chip).look, Rect.around(at, side, side))
         if self.flicking and not (self.aim or self.carried or self.hint):
-            marks.pin(canvas, self.pieces[self.match.card.car], self.pieces.values(), self.pixel)
+            marks.pin(canvas, self, self.pieces[self.match.card.car])
         super().mark_pieces(canvas, pointed)
 
     def describe(self, event: Event) -> str | None:
@@ -234,4 +243,3 @@ class RaceView(FlickView[Race]):
             self.effects.oval(box, fill=palette.INK, shadow=6 * self.pixel)
             self.effects.picture(kind.look, box, stretch=True)
             yield
-        self.notice = None
