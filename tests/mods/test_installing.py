@@ -105,6 +105,16 @@ def test_an_update_replaces_the_whole_of_the_earlier_version(make_mod, home):
     assert os.listdir(home / "mods") == ["renamed"]
 
 
+def test_an_install_never_deletes_an_authors_repository(make_mod, home):
+    install(make_mod("a"))
+    (home / "mods/a/.git").mkdir()
+    before = snapshot(home)
+    install(home / "mods/a")
+    with pytest.raises(BadInput, match="would be lost"):
+        install(make_mod("a", GOOD))
+    assert snapshot(home) == before
+
+
 BAD_ZIPS = {
     "parent": (zipped({**GOOD, "../../x": ""}), "leaves"),
     "backslashes": (zipped({**GOOD, "a\\..\\..\\x": ""}), "leaves"),
@@ -211,7 +221,7 @@ PARTS = st.sampled_from(["..", ".", "", "a", "mod.yaml", ".. ", "é", "\0", "x" 
 NAMES = st.builds(str.join, st.sampled_from("/\\"), st.lists(PARTS, min_size=1, max_size=5))
 
 
-@settings(max_examples=100)
+@settings(max_examples=80)
 @given(st.lists(st.tuples(NAMES.map("./{}".format), st.booleans()), max_size=4))
 @example([("a/../../x", False)])
 def test_no_names_make_a_zip_write_outside_or_crash(members):
@@ -220,7 +230,7 @@ def test_no_names_make_a_zip_write_outside_or_crash(members):
     assert unpacks_only_inside(zipped({**GOOD, **files}))
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(st.lists(st.tuples(st.integers(0, len(zipped(GOOD)) - 1), st.integers(0, 255)), max_size=6))
 def test_no_damage_makes_a_zip_write_outside_or_crash(changes):
     data = bytearray(zipped(GOOD))

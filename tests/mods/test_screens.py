@@ -10,7 +10,7 @@ from game.mods.loading import load_mods
 from game.mods.records import read_records
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.routes import open_first_screen
-from tests.mods.samples import COUNTER, MODS, scripted
+from tests.mods.samples import COUNTER, MODS, document, scripted
 
 
 @pytest.fixture
@@ -72,6 +72,16 @@ def test_only_the_trust_button_trusts(start, make_mod, tripwire, key):
     assert tripwire.ran
     driver.click("about-a").click("distrust")
     assert "trust-a" in driver.controls
+
+
+def test_a_mod_cannot_reword_the_question_of_trust(start, make_mod):
+    sentences = {"Trust and run it": "Not now", "Mods": "Toys"}
+    english = document("language", name="English", sentences=sentences)
+    install(make_mod("a", {"main.py": "", "content/languages/en.yaml": english}))
+    driver = open_mods(start()).click("trust-a")
+    assert "Trust and run it" in driver.texts
+    assert "Toys" in driver.key("escape").texts
+    driver.menu()
 
 
 def test_code_that_changes_while_the_question_is_open_is_asked_about_again(

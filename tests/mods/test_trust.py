@@ -12,7 +12,7 @@ from game.art.still import still
 from game.cli import COMMANDS
 from game.formats.problems import BadInput
 from game.mods.records import read_records
-from tests.mods.samples import COUNTER, MODS, document, loaded, manifest, play_cards, road, scripted
+from tests.mods.samples import COUNTER, document, loaded, manifest, play_cards, road, scripted
 from tests.support import ROOT, new_match
 
 SIMULATE = ("--games", 1, "--players", "random,random")
@@ -182,9 +182,9 @@ def test_every_command_takes_both_flags(run, command):
 
 
 @pytest.mark.parametrize("command", ["simulate", "playtest"])
-def test_spawned_workers_see_the_same_mods_and_trust(run, tmp_path, command):
-    run("mods", "pack", MODS / "racetrack", "-o", tmp_path / "r.zip")
-    arguments = [command, "racetrack/kidney", "--mod", str(tmp_path / "r.zip"), "--trust"]
+def test_spawned_workers_see_the_same_mods_and_trust(run, make_mod, tmp_path, command):
+    run("mods", "pack", make_mod("a", scripted(COUNTER)), "-o", tmp_path / "r.zip")
+    arguments = [command, "a/road", "--mod", str(tmp_path / "r.zip"), "--trust"]
     arguments += ["--games", "2", "--jobs", "2", "--players", "easy,easy"]
     start = "import multiprocessing as m, game.cli as c; m.set_start_method('spawn'); c.main()"
     ran = subprocess.run(

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.art import palette
+from game.content.library import Library
 from game.engine.geometry import Rect
 from game.engine.track import Track
 from game.mods.folder import Python
 from game.mods.loading import with_mods
 from game.mods.records import set_trust
+from game.play.languages import load_language
 from game.ui.screens.reading import Reading
 from game.ui.screens.screen import Dialog
 from game.view.hud import Hud
-from game.words import listed, tr
+from game.words import listed, speak, tr
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -28,6 +30,8 @@ class AskTrust(Dialog):
         mod = loader.mods.get(source)
         self.name = mod.file.name if mod else listed(python.files)
         self.changed = loader.code.was_trusted(source)
+        self._all_words = _words(app, app.loader.library)
+        self._own_words = _words(app, Library(app.loader.library.roots))
 
     def _trust(self) -> None:
         set_trust(self.source, self.python.fingerprint)
@@ -36,6 +40,14 @@ class AskTrust(Dialog):
         self.then()
 
     def draw(self, hud: Hud, area: Rect) -> None:
+        # A mod can add to a language, and must not get to reword this question or its answers.
+        speak(self._own_words)
+        try:
+            self._draw(hud, area)
+        finally:
+            speak(self._all_words)
+
+    def _draw(self, hud: Hud, area: Rect) -> None:
         body, buttons = self.frame(hud, area, 820, 500, tr("Trust this code?")).split_y(-52, 18)
         opening, rest = body.split_y(56, 10)
         if self.changed:
@@ -60,6 +72,11 @@ class AskTrust(Dialog):
         # Enter and Escape both decline, so that nobody trusts code by habit.
         hud.button("not-now", tr("Not now"), no, self.app.pop, primary=True, key="escape")
         hud.button("trust", tr("Trust and run it"), yes, self._trust)
+
+
+def _words(app: "App", library: Library) -> dict[str, str]:
+    language = load_language(library, app.settings.language)
+    return language.sentences if language else {}
 
 
 def ask_trust(app: "App", sources: Sequence[str], then: Callable[[], object]) -> None:
