@@ -18,14 +18,26 @@ def blast_hexes(race: Race, at: Hex) -> tuple[Hex, ...]:
 
 
 def explode(race: Race, at: Hex, spared: int | None = None) -> None:
+    # A stack, since a chain of mines can be longer than calls can be deep.
+    waiting = _blast(race, at, spared)[::-1]
+    while waiting:
+        token = waiting.pop()
+        if token.trait("explodes") and token.name in race.state.scene:
+            remove_token(race, token, "exploded")
+            waiting += _blast(race, token.at, None)[::-1]
+        else:
+            harm(race, token)
+
+
+def _blast(race: Race, at: Hex, spared: int | None) -> list[Node]:
+    """Damage the cars, and return the tokens that are still to be damaged."""
     hexes = blast_hexes(race, at)
     race.emit(events.Exploded(at, hexes))
     disturb(race, hexes)
     for seat in cars_on(race, hexes):
         if seat != spared:
             damage(race, seat, race.rules.explosion_damage, "explosion")
-    for token in tokens_on(race, hexes):
-        harm(race, token)
+    return tokens_on(race, hexes)
 
 
 def beast_attacks(race: Race) -> None:

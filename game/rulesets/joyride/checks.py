@@ -16,7 +16,7 @@ from game.rulesets.joyride.course import course_of, grid_places
 from game.rulesets.joyride.eruption import crater_of
 from game.rulesets.joyride.platforms import platform_at
 from game.rulesets.joyride.preparation import lava_tiles_of
-from game.rulesets.joyride.reach import closure
+from game.rulesets.joyride.reach import Regions
 from game.rulesets.joyride.routes import routes_of
 from game.rulesets.joyride.state import CAR, car_node
 from game.rulesets.joyride.track import Posts
@@ -30,6 +30,9 @@ def check_track(track: Track, problems: Problems) -> None:
     file = track.file
     posts = [_check_posts(track, each, problems) for each in (file.start, *file.checkpoints)]
     gates_are_sound = all(posts) and _check_facing(track, problems)
+    if not file.checkpoints:
+        message = "with no checkpoint, backing off the start line and on again is a lap"
+        problems.warning(file.place("start"), f'{message}; add "checkpoints" round the course')
     tokens_are_sound = _check_tokens(track, problems)
     _check_items(track, problems)
     _check_options(track, problems)
@@ -131,6 +134,11 @@ def _check_items(track: Track, problems: Problems) -> None:
     for name, place in wanted:
         if name not in types:
             problems.error(place, f'unknown token type "{name}"; {suggestion(name, types)}')
+        elif types[name].traits.get("beast"):
+            problems.error(place, f'"{name}" is a beast, which only a track can place; use another')
+    if (lava := types.get(rules.lava_token)) and lava.traits.get("hexes", 1) != 2:
+        message = f'"{rules.lava_token}" covers one hex; use a type with "hexes: 2", as "lava" has'
+        problems.error(rules.place("lava_token"), message)
 
 
 def _check_options(track: Track, problems: Problems) -> None:
@@ -176,12 +184,11 @@ def _check_course(track: Track, problems: Problems) -> None:
     """Follow every pose that a car could be in from gate to gate, and into the second lap."""
     routes, file = routes_of(first_board(track)), track.file
     poses = {routes.index(pose) for pose in grid_places(track)}
-    reached: set[int] = set()
+    regions = Regions(routes)
     gates = list(zip(course_of(track).gates, (*file.checkpoints, file.start), strict=True))
     for index, (gate, posts) in enumerate(gates * min(2, track.laps or 1)):
-        if routes.jumps or not reached:  # with no jumps, every move can be undone
-            reached = closure(poses, routes.ways)
-        poses = {to for before, to, _ in routes.crossings(gate) if before in reached}
+        reached = regions.reached_from(poses)
+        poses = {to for before, to, _ in routes.crossings(gate) if regions.of(before) in reached}
         if not poses:
             problems.error(posts.place(), _unreachable(index, len(gates)))
             return

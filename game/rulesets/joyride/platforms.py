@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.api.hex import SIDES, Hex, distance, neighbours, opposite
+from game.api.hex import SIDES, Hex, neighbours, opposite
 from game.rulesets.joyride.board import Board
 
 
@@ -24,12 +24,13 @@ class Platform:
         """The hexes next to it, which a beast on it attacks."""
         return frozenset(near for at in self.hexes for near in neighbours(at)) - self.hexes
 
-    @cached_property
-    def rim(self) -> tuple[Hex, ...]:
-        return tuple(at for at in self.hexes if not self.hexes.issuperset(neighbours(at)))
-
-    def is_within(self, other: "Platform", most: int) -> bool:
-        return any(distance(at, near) <= most for at in self.rim for near in other.rim)
+    def surroundings(self, most: int) -> set[Hex]:
+        """Every hex no more than this far from it."""
+        found, ring = set(self.hexes), set(self.hexes)
+        for _ in range(most):
+            ring = {near for at in ring for near in neighbours(at)} - found
+            found |= ring
+        return found
 
 
 def platforms_of(board: Board) -> tuple[Platform, ...]:
@@ -44,9 +45,9 @@ def nearby_platforms(board: Board, platform: Platform) -> list[Platform]:
     """Those that the beast can leap to, less any that are part of this one."""
     known = board.derived(_nearby)
     if platform not in known:
-        leap = board.track.rules.beast_leap
+        leap = platform.surroundings(board.track.rules.beast_leap)
         others = (other for other in platforms_of(board) if other.hexes.isdisjoint(platform.hexes))
-        known[platform] = [other for other in others if other.is_within(platform, leap)]
+        known[platform] = [other for other in others if not other.hexes.isdisjoint(leap)]
     return list(known[platform])
 
 

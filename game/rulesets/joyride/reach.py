@@ -1,10 +1,12 @@
 """Whether a lone car can get from here to there at all."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
 from game.rulesets.joyride.board import Board, first_board
-from game.rulesets.joyride.routes import Ways, routes_of
+from game.rulesets.joyride.routes import Routes, routes_of
+
+UNNAMED = -1
 
 
 def leads_to_gate(board: Board, index: int, gate: int) -> bool:
@@ -26,14 +28,71 @@ def leads_to_gate(board: Board, index: int, gate: int) -> bool:
 
 
 def leading_to_gate(board: Board, gate: int) -> set[int]:
-    return closure(board.derived(_known_to_lead)[gate], routes_of(board).ways_back)
+    back = routes_of(board).ways_back
+    return _closure(board.derived(_known_to_lead)[gate], lambda at: (to for to, _ in back[at]))
 
 
-def closure(poses: Iterable[int], ways: Ways) -> set[int]:
-    found = set(poses)
+class Regions:
+    """Poses grouped so that a car can drive from any pose of a region to any other, and back.
+    Only at a jump or a fragile barrier does a move lead one way."""
+
+    def __init__(self, routes: Routes) -> None:
+        self._routes = routes
+        self._names = [UNNAMED] * len(routes.beside)
+        self._exits: dict[int, set[int]] = {}
+
+    def of(self, index: int) -> int:
+        """The region of a pose, named after the first of its poses that was asked for."""
+        if self._names[index] == UNNAMED:
+            self._flood(index)
+        return self._names[index]
+
+    def reached_from(self, poses: Iterable[int]) -> set[int]:
+        return _closure(map(self.of, poses), self._next_to)
+
+    def _next_to(self, region: int) -> set[int]:
+        exits = self._exits[region] = set(map(self.of, self._exits[region]))
+        return exits
+
+    def _flood(self, name: int) -> None:
+        routes, names, frontier = self._routes, self._names, [name]
+        names[name], exits = name, self._exits.setdefault(name, set())
+        while frontier:
+            index = frontier.pop()
+            for to in self._there_and_back(index):
+                if names[to] == UNNAMED:
+                    names[to] = name
+                    frontier.append(to)
+            if (routes.jumps or routes.fragile) and self._may_lead_one_way(index):
+                exits.update(to for to, _ in routes.ways_from(index))
+
+    def _there_and_back(self, index: int) -> list[int]:
+        """The steps and steers from a pose that can be undone."""
+        routes, side = self._routes, index % 6
+        through, jumps, found = routes.through, routes.jumps, []
+        if through[index] < 0 or index in jumps:
+            return []
+        ahead, behind = through[index] * 6 + side, index - side + (side + 3) % 6
+        if through[ahead] >= 0 and ahead not in jumps:
+            found.append(ahead)
+        if through[behind] >= 0 and behind not in jumps:
+            found.append(through[behind] * 6 + side)
+        if through[index] not in routes.fragile:
+            found += [to for sixths in (-1, 1) if (to := routes.steered(index, sixths)) >= 0]
+        return found
+
+    def _may_lead_one_way(self, index: int) -> bool:
+        routes, side = self._routes, index % 6
+        front = routes.beside[index]
+        edges = index, front * 6 + side, index - side + (side + 3) % 6, routes.turned_round(index)
+        return front in routes.fragile or not routes.jumps.isdisjoint(edges)
+
+
+def _closure(first: Iterable[int], next_to: Callable[[int], Iterable[int]]) -> set[int]:
+    found = set(first)
     frontier = found
     while frontier:
-        frontier = {to for index in frontier for to, _ in ways[index]} - found
+        frontier = {to for each in frontier for to in next_to(each)} - found
         found |= frontier
     return found
 

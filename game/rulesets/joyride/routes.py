@@ -55,6 +55,8 @@ class Routes:
         """As `beside`, but -1 also where an unbreakable barrier is in the way."""
         for edge in self.walls:
             self.through[edge] = -1
+        rules = board.track.rules
+        self._longest_flight = min(LONGEST_FLIGHT, rules.top_gear * max(rules.die))
         self._fields: dict[int, list[float]] = {}
 
     def cell(self, at: Hex) -> int:
@@ -200,11 +202,12 @@ class Routes:
         return []
 
     def _flights(self, index: int, sign: int) -> list[Way]:
-        pose, found = self.pose(index), []
-        for steps in range(1, LONGEST_FLIGHT + 1):
-            spot = pose.ahead(sign * steps)
-            if spot.back in self.board.layout and self.holds(to := self.index(spot)):
-                tolls = self.toll[to // 6] + self.toll[self.beside[to]]
+        side, cell, found = index % 6, index // 6, []
+        for steps in range(1, self._longest_flight + 1):
+            if (cell := self.beside[cell * 6 + (side if sign > 0 else (side + 3) % 6)]) < 0:
+                break
+            if self.holds(to := cell * 6 + side):
+                tolls = self.toll[cell] + self.toll[self.beside[to]]
                 found.append((to, tolls + steps * (1.2 if sign > 0 else REVERSE_COST)))
         return found if sign > 0 else found[:3]
 
@@ -214,12 +217,8 @@ def routes_of(board: Board) -> Routes:
 
 
 def _beside(track: Track) -> list[int]:
-    layout = track.layout
-    return [
-        near[1] * layout.columns + near[0] if near in layout.terrains else -1
-        for at in layout.terrains
-        for near in neighbours(at)
-    ]
+    cells = {at: cell for cell, at in enumerate(track.layout.terrains)}
+    return [cells.get(near, -1) for at in cells for near in neighbours(at)]
 
 
 def _cheapest(queue: list[tuple[float, int]], ways: Ways) -> list[float]:

@@ -43,7 +43,7 @@ class JoyrideOptions(Options):
 
 class JoyrideTrack(TrackFile):
     start: StartLine
-    checkpoints: list[Checkpoint] = Field(min_length=1, max_length=MOST_CHECKPOINTS)
+    checkpoints: list[Checkpoint] = Field(default_factory=list, max_length=MOST_CHECKPOINTS)
     """In the order in which they are taken."""
     items: list[Id] | None = None
     """The item types in the supply. By default, all."""

@@ -1,5 +1,8 @@
 """How good it is to end a turn in some pose and gear, on an empty road. Lower is better."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from game.rulesets.joyride.board import Board
 from game.rulesets.joyride.bots.runs import SMASH, Road, Stop, stop_after
 from game.rulesets.joyride.content import Rules
@@ -11,6 +14,9 @@ SMASH_COST = 3.0
 GEAR_WORTH = 1.5
 HASTE = 0.15
 """The weight of progress made now, so that a bot never puts off what it could do next turn."""
+OUTLOOKS_KEPT = 3
+MOST_REMEMBERED = 60_000
+"""Moves, by one outlook. Past this it starts afresh, which costs time and changes no value."""
 
 
 class Outlook:
@@ -25,6 +31,10 @@ class Outlook:
         self.pip = sum(self.rules.die) / len(self.rules.die)
         self._turns: dict[tuple[int, int, int, int, int], float] = {}
         self._moves: dict[tuple[int, int, int, int, int, int], float] = {}
+
+    def forget_if_full(self) -> None:
+        if len(self._moves) > MOST_REMEMBERED:
+            self._moves, self._turns, self.road = {}, {}, replace(self.road)
 
     def of_stop(self, stop: Stop, gear: int, top: int, depth: int) -> float:
         """`depth` is how many more turns to look through."""
@@ -96,3 +106,12 @@ class Outlook:
         die = self.rules.die
         stops = (stop_after(run, face, gear) for face in die)
         return sum(self.of_stop(stop, gear, top, depth - 1) for stop in stops) / len(die)
+
+
+def outlook_of(board: Board) -> Outlook:
+    outlook = _kept_outlook(board)
+    outlook.forget_if_full()
+    return outlook
+
+
+_kept_outlook = lru_cache(OUTLOOKS_KEPT)(Outlook)

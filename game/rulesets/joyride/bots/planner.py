@@ -8,7 +8,7 @@ from game.api.hex import covered
 from game.rulesets.joyride import moves
 from game.rulesets.joyride.actions import STEERS, Lock, Roll
 from game.rulesets.joyride.beast import beast_platform
-from game.rulesets.joyride.bots.outlook import Outlook
+from game.rulesets.joyride.bots.outlook import outlook_of
 from game.rulesets.joyride.bots.runs import Road, Stop, stop_after
 from game.rulesets.joyride.dashboard import sets_of, slots_to_lose
 from game.rulesets.joyride.match import JoyrideMatch
@@ -54,7 +54,7 @@ class Planner:
         self.match, self.seat, self.skill, self.chance = match, seat, skill, chance
         self.car, self.top = match.car(seat), match.top_gear(seat)
         self.routes = routes = routes_of(match.board)
-        self.outlook = match.board.derived(Outlook)
+        self.outlook = outlook_of(match.board)
         self.road = _road(match, seat, self.outlook.road.longest)
         platform = beast_platform(match)
         can_be_hurt = any(slots_to_lose(match, seat)) or self.car.gear > 1

@@ -47,9 +47,9 @@ def _way_to(routes: Routes, so_far: list[float], pose: int) -> set[Hex]:
 def _crossings(routes: Routes, fixed: set[int]) -> list[tuple[int, list[int], int, float]]:
     """The pose before, the solid hexes, the pose after, and the cost if they were lava."""
     beside, toll, found = routes.beside, routes.toll, []
-    for before, ways in enumerate(routes.ways):
+    for before in filter(routes.holds, range(len(beside))):
         side = before % 6
-        if not ways or toll[cell := beside[beside[before] * 6 + side]] < NO_WAY:
+        if toll[cell := beside[beside[before] * 6 + side]] < NO_WAY:
             continue
         cells: list[int] = []
         while cell >= 0 and toll[cell] >= NO_WAY and cell not in fixed and len(cells) < THICKEST:
