@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import mean
 
 from joyride_comparisons import best_breach
 from joyride_routes import Figure, changed_board
 
-from game.api import Event, MatchWon, Token, Track, geometry
-from game.api.hex import Edge, Hex, centre_of
-from game.formats.tokens import Placement
+from game.api import Event, MatchWon, Track, geometry
+from game.api.hex import Hex, centre_of
 from game.play.simulation import play_bots
 from game.rulesets.joyride import events
 from game.rulesets.joyride.board import first_board
@@ -25,6 +24,7 @@ PLAYERS = ["normal"] * 4
 class DrivenLap:
     fronts: list[Hex] = field(default_factory=list)
     turns: int = 0
+    flew: bool = False
 
 
 def run_races(track: Track, count: int) -> list[Race]:
@@ -72,31 +72,18 @@ def race_figures(track: Track, races: list[Race]) -> Iterator[Figure]:
     if scene.with_trait("beast"):
         hits = sum(len(e.seats) for e in happened if isinstance(e, events.BeastAttacked))
         yield "Cars hit by the beast a race", a_race(hits)
-        ways = Counter(_enclosed(track, lap) for lap in laps).most_common()
-        shares = [f"{count / len(laps):.0%}" for _, count in ways if count >= len(laps) / 50]
-        yield "Shares of laps by way round the platforms", ", ".join(shares)
         if board.fragile:
             split = sum(_splits_a_platform(track, race) for race in races)
             yield "Races in which a platform is split", f"{split} of {len(races)}"
+        elif len(shares := _shares_of_ways(track, laps)) > 1:
+            yield "Shares of laps by way round the platforms", ", ".join(shares)
     if track.options.eruption or track.options.beast_drips_lava:
         burns = sum(isinstance(e, events.CarDamaged) and e.cause == "ground" for e in happened)
         yield "Lava tiles placed a race", a_race(_count(races, events.LavaPlaced))
         yield "Damage from lava a race", a_race(burns)
-    if track.options.eruption:
+    if track.options.eruption and best_breach(track):
         closed = [at for at, terrain in track.layout.terrains.items() if terrain == "closed"]
         yield from _compared(laps, closed, "a closed area")
-        if breach := best_breach(track):
-            poured = run_races(_with_lava(track, breach.tiles), len(races))
-            laps = [lap for race in poured for lap in _driven_laps(race)]
-            yield from _compared(laps, closed, "a closed area, with those tiles laid beforehand")
-
-
-def _with_lava(track: Track, tiles: list[Edge]) -> Track:
-    """With these tiles on the board, and no more to come."""
-    lava = track.rules.lava_token
-    placed = (Placement(type=lava, at=at, side=side) for at, side in tiles)
-    tokens = (Token(placement, track.token_types[lava], placement.at) for placement in placed)
-    return replace(track.changed(eruption=False), tokens=(*track.tokens, *tokens))
 
 
 def _count(races: Iterable[Race], kind: type[Event]) -> int:
@@ -111,13 +98,16 @@ def _driven_laps(race: Race) -> Iterator[DrivenLap]:
             laps[event.seat].fronts.append(event.front)
         elif isinstance(event, events.TurnStarted):
             laps[event.seat].turns += 1
+        elif isinstance(event, events.CarJumped):
+            laps[event.seat].flew = True
         elif isinstance(event, events.LapCompleted):
             yield laps[event.seat]
             laps[event.seat] = DrivenLap()
 
 
 def _compared(laps: list[DrivenLap], hexes: Iterable[Hex], what: str) -> Iterator[Figure]:
-    marked = set(hexes)
+    """Laps with a flight are left out, since a hop can skip the very hexes in question."""
+    marked, laps = set(hexes), [lap for lap in laps if not lap.flew]
     over = [lap.turns for lap in laps if not marked.isdisjoint(lap.fronts)]
     others = [lap.turns for lap in laps if marked.isdisjoint(lap.fronts)]
     yield f"Laps over {what}", f"{len(over)} of {len(laps)}"
@@ -165,6 +155,12 @@ def _splits_a_platform(track: Track, race: Race) -> bool:
     before = len(platforms_of(first_board(track)))
     boards = (changed_board(track, without=broken[: n + 1]) for n in range(len(broken)))
     return any(len(platforms_of(board)) > before for board in boards)
+
+
+def _shares_of_ways(track: Track, laps: list[DrivenLap]) -> list[str]:
+    """Of the ways that at least one lap in twenty takes."""
+    ways = Counter(_enclosed(track, lap) for lap in laps).most_common()
+    return [f"{count / len(laps):.0%}" for _, count in ways if count >= len(laps) / 20]
 
 
 def _enclosed(track: Track, lap: DrivenLap) -> tuple[int, ...]:
