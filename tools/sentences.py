@@ -88,14 +88,18 @@ def english() -> list[str]:
     return list(dict.fromkeys(filter(None, [*in_code(), *in_rulesets(), *in_content(trees)])))
 
 
+def quoted(sentence: str) -> str:
+    """The reader would take a bare minus sign for a hyphen."""
+    return json.dumps(sentence, ensure_ascii=False).replace("\u2212", r"\u2212")
+
+
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     language = load_language(open_loader().library, sys.argv[1])
     for sentence in english():
         if language is None or sentence not in language.sentences:
-            quoted = json.dumps(sentence, ensure_ascii=False)
-            print(f"  {quoted}: {quoted}")
+            print(f"  {quoted(sentence)}: {quoted(sentence)}")
 
 
 if __name__ == "__main__":

@@ -69,7 +69,28 @@ def test_the_chance_of_a_smash_shows_on_the_board_and_under_the_gear(driver):
 def test_a_lock_is_previewed_with_the_roll_that_follows_it(driver):
     set_down(driver, {"at": [20, 14], "dice": [1, 3]}).click("die-1")
     assert chances(driver) == [33]
-    assert "Smash 67%" in board_words(driver)
+    assert "Smash 67% unless you steer again" in board_words(driver)
+
+
+def test_a_crash_after_a_lock_counts_in_full_only_in_a_gear_that_cannot_steer_again(driver):
+    planner = (
+        set_down(driver, {"at": [20, 14], "dice": [1, 3]}).click("die-1").view.decision.planner
+    )
+    assert planner.forecast(planner.plan).crash_chance < 0.6
+    assert "Smash 100%" in board_words(driver.click("gear-3"))
+
+
+def test_the_prompt_warns_of_a_likely_crash_until_the_plan_is_safer(driver):
+    warning = "Careful, a crash is likely! Try another steer or another gear."
+    assert warning in set_down(driver, {"at": [21, 14], "dice": [1, 2]}).texts
+    assert warning not in driver.click("gear-1").texts
+
+
+def test_pointing_at_a_chance_or_at_an_arrow_beside_the_car_explains_it(driver):
+    set_down(driver, {"at": [14, 14], "dice": [1, 2]}).point_board(centre_of((18, 14)))
+    assert {"Chance: 33%", "Roll 4 and you stop here."} <= set(driver.texts)
+    driver.point_board(steer_handle(driver.match.pose(0), "left"))
+    assert "Steer left" in driver.texts
 
 
 def test_the_gear_chosen_with_a_lock_is_kept_for_the_roll(driver):

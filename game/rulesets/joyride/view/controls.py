@@ -5,6 +5,7 @@ from functools import partial
 
 from game.api import Hud, Look, Rect, palette, tr, tr_count
 from game.rulesets.joyride import moves
+from game.rulesets.joyride.actions import Steer
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.state import REVERSE
 from game.rulesets.joyride.view.dice import dice_of, draw_die, draw_tumbling
@@ -19,6 +20,15 @@ GAP, DIE_SIZE = 16, 40
 
 def gear_label(gear: int) -> str:
     return tr("R") if gear == REVERSE else str(gear)
+
+
+def steering_tip(match: JoyrideMatch, way: Steer) -> tuple[str, str]:
+    titles = {"left": tr("Steer left"), "straight": tr("Straight on"), "right": tr("Steer right")}
+    return titles[way], tr(
+        "You may steer before your first move, and in gear {gear} or lower before both; "
+        "never into a barrier or a car. A red figure is the chance of a crash.",
+        gear=match.rules.nimble_gear,
+    )
 
 
 def plan_behind(planner: Planner, control: str | None) -> Plan | None:
@@ -126,21 +136,15 @@ class Controls:
         if plan.locks:
             return tr("Drive {distance}, then throw {count}", distance=locked, count=thrown)
         if self.planner.locking:
-            return tr("Click a die to keep it")
+            return tr("Click a die to lock it")
         return tr("You have driven {distance}", distance=locked) if locked else tr("None to lock")
 
     def steering(self, box: Rect) -> None:
         planner = self.planner
         row, note = self._titled(box, tr("Steer"))
-        titles = (tr("Steer left"), tr("Straight on"), tr("Steer right"))
-        sentence = tr(
-            "You may steer before your first move, and in gear {gear} or lower before both; "
-            "never into a barrier or a car. A red figure is the chance of a crash.",
-            gear=self.match.rules.nimble_gear,
-        )
-        for way, title, cell in zip(LEFT_TO_RIGHT, titles, row.columns(3, 5, 52), strict=True):
+        for way, cell in zip(LEFT_TO_RIGHT, row.columns(3, 5, 52), strict=True):
             chosen = planner is not None and planner.plan.steer == way
-            live = self._key(f"steer-{way}", cell, note, (title, sentence), chosen)
+            live = self._key(f"steer-{way}", cell, note, steering_tip(self.match, way), chosen)
             arrow = Look(image=f"joyride/ui/arrow-{way}", colour=palette.WHITE)
             self.hud.picture(arrow, cell.inset(6), opacity=1 if live else 0.25)
 

@@ -102,6 +102,8 @@ def _thing_of(action: Action) -> tuple[str, str | None]:
 
 def _driving_prompt(planner: Planner) -> str:
     plan = planner.plan
+    if planner.is_reckless:
+        return tr("Careful, a crash is likely! Try another steer or another gear.")
     if plan.locks and planner.may_steer_before_roll(plan):
         return tr("Drive your locked dice. In this gear you can steer again before you roll.")
     if plan.locks:

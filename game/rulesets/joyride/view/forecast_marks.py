@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.api import Canvas, Point, Rect, geometry, palette, tr
+from game.api import Canvas, Point, Rect, geometry, listed, palette, tr
 from game.api.hex import HEX_WIDTH, Hex, angle_of, centre_of, corners_of, within
 from game.rulesets.joyride import events
 from game.rulesets.joyride.actions import STEERS, Steer
@@ -38,6 +38,30 @@ def steer_handle(pose: Pose, steer: Steer) -> Point:
     return centre_of(pose.steered(STEERS[steer]).ahead(1).front)
 
 
+def _leading(pose: Pose, outcome: Outcome) -> Hex:
+    moved = (event for event in outcome.events if isinstance(event, events.CarMoved))
+    backwards = any(event.how == "reversed" for event in moved)
+    return pose.back if backwards or (outcome.total and outcome.gear == REVERSE) else pose.front
+
+
+def _endings_of(forecast: Forecast) -> dict[Hex, list[Outcome]]:
+    ends: dict[Hex, list[Outcome]] = defaultdict(list)
+    for outcome in forecast.rolls:
+        if outcome.total and not outcome.crash:
+            ends[_leading(outcome.pose, outcome)].append(outcome)
+    return ends
+
+
+def explain_ending(forecast: Forecast, at: Hex) -> tuple[str, str] | None:
+    if not (outcomes := _endings_of(forecast).get(at)):
+        return None
+    title = tr("Chance: {chance}", chance=percent(sum(outcome.chance for outcome in outcomes)))
+    totals = listed((outcome.total for outcome in outcomes), "or")
+    if any(outcome.damage for outcome in outcomes):
+        return title, tr("Roll {total} and you stop here, with damage.", total=totals)
+    return title, tr("Roll {total} and you stop here.", total=totals)
+
+
 class ForecastMarks:
     def __init__(self, canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float) -> None:
         self.canvas, self.match, self.seat, self.pixel = canvas, match, seat, pixel
@@ -64,8 +88,9 @@ class ForecastMarks:
             self._ghost(self.seat, rolls[0].path[0])
         outcomes = [locked, *rolls] if locked else list(rolls)
         self._blasts(outcomes)
-        self._endings([outcome for outcome in rolls if outcome.total])
-        self._collisions(outcomes)
+        for at, ending_there in _endings_of(forecast).items():
+            self._ending(at, ending_there)
+        self._collisions(outcomes, avoidable=forecast.safer_steered is not None)
 
     def use(self, outcome: Outcome) -> None:
         for event in outcome.events:
@@ -98,14 +123,9 @@ class ForecastMarks:
             return
         steered = outcome.path[0].back == start.back
         poses = outcome.path if steered else (start, *outcome.path)
-        points = [centre_of(self._leading(pose, outcome)) for pose in poses]
+        points = [centre_of(_leading(pose, outcome)) for pose in poses]
         self.canvas.line(points, stroke=palette.faded(palette.INK, 0.7), width=5.4)
         self.canvas.line(points, stroke=colour, width=3, dash=dash)
-
-    def _leading(self, pose: Pose, outcome: Outcome) -> Hex:
-        moved = (event for event in outcome.events if isinstance(event, events.CarMoved))
-        backwards = any(event.how == "reversed" for event in moved)
-        return pose.back if backwards or (outcome.total and outcome.gear == REVERSE) else pose.front
 
     def _ghost(self, seat: int, pose: Pose) -> None:
         mark_region(self.canvas, pose.hexes, palette.WHITE, 0.45, 1.6)
@@ -120,14 +140,6 @@ class ForecastMarks:
     def _blasts(self, outcomes: Sequence[Outcome]) -> None:
         blasts = (e for each in outcomes for e in each.events if isinstance(e, events.Exploded))
         mark_region(self.canvas, {at for blast in blasts for at in blast.hexes}, FIRE, 0.4)
-
-    def _endings(self, rolls: Sequence[Outcome]) -> None:
-        ends: dict[Hex, list[Outcome]] = defaultdict(list)
-        for outcome in rolls:
-            if not outcome.crash:
-                ends[self._leading(outcome.pose, outcome)].append(outcome)
-        for at, outcomes in ends.items():
-            self._ending(at, outcomes)
 
     def _ending(self, at: Hex, outcomes: Sequence[Outcome]) -> None:
         canvas, (x, y), lair = self.canvas, centre_of(at), beast_platform(self.match)
@@ -145,7 +157,7 @@ class ForecastMarks:
         else:
             canvas.label("%", (x, y - 7.5), 7.5, palette.WHITE)
 
-    def _collisions(self, outcomes: Sequence[Outcome]) -> None:
+    def _collisions(self, outcomes: Sequence[Outcome], avoidable: bool = False) -> None:
         bumps = {e.at for each in outcomes for e in each.events if isinstance(e, Bump)}
         for x, y in map(centre_of, sorted(bumps)):
             self.canvas.picture("joyride/ui/crash", Rect.around((x + 8, y + 10), 13, 13))
@@ -153,7 +165,7 @@ class ForecastMarks:
         for outcome in outcomes:
             own = (e for e in outcome.events if isinstance(e, Crash) and e.seat == self.seat)
             if outcome.crash and (crash := next(own, None)):
-                stop = centre_of(self._leading(outcome.pose, outcome))
+                stop = centre_of(_leading(outcome.pose, outcome))
                 at = geometry.between(stop, centre_of(crash.at), 0.9)
                 crashes[outcome.crash].append((outcome, at))
         for row, (kind, found) in enumerate(crashes.items()):
@@ -166,9 +178,13 @@ class ForecastMarks:
             )
             outcome, (x, y) = found[0]
             # On the side away from the car, clear of the chances along its way.
-            away = -1 if y < centre_of(self._leading(outcome.pose, outcome))[1] - 1 else 1
+            away = -1 if y < centre_of(_leading(outcome.pose, outcome))[1] - 1 else 1
             at = (x, y + away * (14 + (10 + 21 * row) * self.pixel))
-            self._tag(smash if kind == "smash" else pile_up, at, palette.BAD)
+            words = smash if kind == "smash" else pile_up
+            if avoidable:
+                self._tag(tr("{crash} unless you steer again", crash=words), at, HURT)
+            else:
+                self._tag(words, at, palette.BAD)
 
     def _tag(self, words: str, at: Point, fill: str) -> None:
         tag(self.canvas, words, at, fill, self.pixel, self.match.track.layout.bounds)

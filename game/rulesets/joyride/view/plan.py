@@ -1,5 +1,6 @@
 """The move that a person is putting together, and what would come of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.rulesets.joyride import moves, preview
@@ -9,6 +10,7 @@ from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.preview import Outcome
 
 LEFT_TO_RIGHT: tuple[Steer, ...] = ("left", "straight", "right")
+LIKELY = 0.6
 
 
 @dataclass(frozen=True)
@@ -24,12 +26,18 @@ class Forecast:
     locked: Outcome | None
     rolls: tuple[Outcome, ...]
     """After a locked move, these go straight on from its end."""
+    safer_steered: float | None = None
+    """The chance of a crash with the best steer between the two moves, if that is lower."""
 
     @property
     def crash_chance(self) -> float:
         if self.locked and self.locked.crash:
             return 1
-        return sum(outcome.chance for outcome in self.rolls if outcome.crash)
+        return _crash_chance(self.rolls) if self.safer_steered is None else self.safer_steered
+
+
+def _crash_chance(rolls: Sequence[Outcome]) -> float:
+    return sum(outcome.chance for outcome in rolls if outcome.crash)
 
 
 class Planner:
@@ -97,6 +105,14 @@ class Planner:
             self._forecasts[plan] = self._work_out(plan)
         return self._forecasts[plan]
 
+    @property
+    def is_reckless(self) -> bool:
+        """Whether the plan is likely to crash, though another steer or gear is not."""
+        if self.forecast(self.plan).crash_chance < LIKELY:
+            return False
+        others = (*map(self.with_steer, LEFT_TO_RIGHT), *map(self.with_gear, self.gears(self.plan)))
+        return any(self.forecast(plan).crash_chance < LIKELY for plan in others if plan)
+
     def _work_out(self, plan: Plan) -> Forecast:
         match, seat, action = self.match, self.seat, self.action(plan)
         if isinstance(action, Roll):
@@ -105,7 +121,13 @@ class Planner:
         after = preview.after_lock(match, seat, action)
         if locked.crash or after.finished or not self.thrown(plan):
             return Forecast(locked, ())
-        return Forecast(locked, tuple(preview.roll_outcomes(after, seat, Roll(plan.gear))))
+        rolls = tuple(preview.roll_outcomes(after, seat, Roll(plan.gear)))
+        safest = straight = _crash_chance(rolls)
+        if straight and self.may_steer_before_roll(plan):
+            for way in set(steers_for(after, seat)) - {"straight"}:
+                steered = preview.roll_outcomes(after, seat, Roll(plan.gear, way))
+                safest = min(safest, _crash_chance(steered))
+        return Forecast(locked, rolls, safest if safest < straight else None)
 
     def _made_legal(self, plan: Plan) -> Plan:
         plan = replace(plan, gear=min(self.gears(plan), key=lambda gear: abs(gear - plan.gear)))

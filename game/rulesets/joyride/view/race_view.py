@@ -14,7 +14,7 @@ from game.rulesets.joyride.view import controls, marks, questions, seat_card
 from game.rulesets.joyride.view.advice import advice_for
 from game.rulesets.joyride.view.decision import Decision
 from game.rulesets.joyride.view.equipment import draw_equipment
-from game.rulesets.joyride.view.forecast_marks import ForecastMarks, steer_handle
+from game.rulesets.joyride.view.forecast_marks import ForecastMarks, explain_ending, steer_handle
 from game.rulesets.joyride.view.log import sentence_for
 from game.rulesets.joyride.view.picking import ARROWS, Picker, Spot
 from game.rulesets.joyride.view.picking_marks import draw_picker, mark_spot, mark_spots
@@ -95,6 +95,11 @@ class JoyrideView(Stage):
 
     def explain(self, point: Point) -> tuple[str, str] | None:
         at = self.track.layout.position_at(point)
+        if at and self.decision and not self.decision.picker and (planner := self.decision.planner):
+            if (plan := self._steer_at(planner, point)) and plan != planner.plan:
+                return controls.steering_tip(self.match, plan.steer)
+            if ending := explain_ending(planner.forecast(planner.plan), at):
+                return ending
         return super().explain(point) or (explain_hex(self.match, at) if at else None)
 
     def draw_seat(self, hud: Hud, seat: int, box: Rect) -> None:
