@@ -14,7 +14,7 @@ from game.formats.model import folded
 from game.formats.problems import BadInput
 from game.ui.app import App
 from game.view.hud import Hud
-from game.words import tr
+from game.words import Verbatim, tr
 
 LABEL_SHARE = 0.43
 
@@ -69,7 +69,7 @@ def _draw_text(hud: Hud, id: str, text: str, box: Rect, ask: Callable[[], None])
     edge = palette.INK if hud.control(id, box, ask) else palette.EDGE
     hud.box(box, fill=palette.WHITE, stroke=edge, width=1.5, rounding=7)
     shown = text if len(text) < 20 else f"{text[:18].rstrip()}…"
-    hud.text(shown or "–", box.inset(5, 3), 14, align="centre")
+    hud.text(Verbatim(shown or "–"), box.inset(5, 3), 14, align="centre")
 
 
 def _stepper(setting: Setting, way: int) -> Callable[[], None] | None:
