@@ -1,9 +1,19 @@
 """What a ruleset played on a `table` map may import, besides `game.api`."""
 
 from game.engine.layouts.table import Banner, TableLayout
-from game.engine.physics.fences import Fences
+from game.engine.physics.fences import Fences, TooCrowded
 from game.engine.physics.outline import Outline, crossing
 from game.engine.physics.shot import Contact, Shot
 from game.engine.physics.tabletop import Tabletop
 
-__all__ = ["Banner", "Contact", "Fences", "Outline", "Shot", "TableLayout", "Tabletop", "crossing"]
+__all__ = [
+    "Banner",
+    "Contact",
+    "Fences",
+    "Outline",
+    "Shot",
+    "TableLayout",
+    "Tabletop",
+    "TooCrowded",
+    "crossing",
+]

@@ -12,7 +12,7 @@ from game.formats.maps import MapFile
 from game.formats.model import Colour, Model, Size, Spot
 from game.formats.problems import Problems
 
-MOST_BANNERS = 500
+MOST_BANNERS = 200
 # Room around the table in pictures, for its rim and for a piece that falls off.
 MARGIN = 24.0
 

@@ -10,10 +10,17 @@ from typing import NamedTuple, Self
 from game.engine.chance import Chance
 from game.engine.geometry import Point, between, nearest_on_segment
 from game.engine.physics.outline import Outline, crossing
+from game.engine.physics.sweep import first_touch
 
 Side = tuple[Point, Point]
 # How close the disc's middle may come to a line.
 HAIR = 1e-6
+
+
+class TooCrowded(Exception):
+    """The obstacles are linked in more than `limit` places, which would take too long."""
+
+    limit = 5000
 
 
 class _Post(NamedTuple):
@@ -39,14 +46,15 @@ class Fences:
     """
 
     def __init__(self, obstacles: Iterable[Outline], radius: float, lines: Iterable[Side] = ()):
+        self._obstacles, self._radius = list(obstacles), radius
         self._posts: list[_Post] = []
         self._boxes: list[tuple[float, float, float, float]] = []
         self._forest: list[_Link] = []
         """Links that join all that is joined, and make no ring."""
         self._rails: list[tuple[float, float, float, float, int]] = []
         """The fences' straight pieces: least and greatest y, x at the least, slope and code."""
-        posts = [_Post(side, o.radius + radius) for o in obstacles for side in o.sides()]
-        self._add([*posts, *(_Post(line, HAIR) for line in lines)])
+        posts = [_Post(side, o.radius + radius) for o in self._obstacles for side in o.sides()]
+        self._add([*posts, *(_Post(line, HAIR) for line in lines)], TooCrowded.limit)
 
     def with_lines(self, lines: Iterable[Side]) -> Self:
         """Much quicker than starting again."""
@@ -68,9 +76,30 @@ class Fences:
         """Whether there is no way from `start` to `end`."""
         return self.region(start) != self.region(end)
 
-    def _add(self, posts: list[_Post]) -> None:
+    def openings(self, start: Point, end: Point) -> list[Point]:
+        """The middle of each part of a line on which the disc fits, the widest first."""
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        first, last = Outline(start, self._radius), Outline(end, self._radius)
+        blocked = [(1.0, 1.0)]
+        for obstacle in self._obstacles:
+            enters = 0 if first.within(obstacle, 0) else first_touch(first, obstacle, dx, dy)
+            if enters < 1:
+                back = 0 if last.within(obstacle, 0) else first_touch(last, obstacle, -dx, -dy)
+                blocked.append((enters, max(enters, 1 - back)))
+        free, reached = [], 0.0
+        for enters, leaves in sorted(blocked):
+            if enters > reached:
+                free.append((enters - reached, between(start, end, (reached + enters) / 2)))
+            reached = max(reached, leaves)
+        return [middle for _, middle in sorted(free, reverse=True)]
+
+    def _add(self, posts: list[_Post], most_links: float = math.inf) -> None:
         codes = Chance(len(self._posts))
-        links = [*self._forest, *(link for post in posts for link in self._plant(post))]
+        links = [*self._forest]
+        for post in posts:
+            links += self._plant(post)
+            if len(links) > most_links:
+                raise TooCrowded
         branches = _spanning_forest(links)
         self._forest = [link for _, link in branches]
         # Any other link closes a fence, which runs on from both its ends through the forest.
@@ -80,10 +109,10 @@ class Fences:
                 self._lay(link, code := codes.bits())
                 passing[link.first] ^= code
                 passing[link.second] ^= code
-        for post, link in reversed(branches):
-            if code := passing[post]:
+        for child, link in reversed(branches):
+            if code := passing[child]:
                 self._lay(link, code)
-                passing[link.first + link.second - post] ^= code
+                passing[link.first + link.second - child] ^= code
 
     def _plant(self, post: _Post) -> Iterator[_Link]:
         """Adds a post, and yields its links to the earlier ones."""

@@ -115,6 +115,8 @@ class Outline:
         x, y, wide, high = self.x, self.y, self.wide + max(room, 0), self.high + max(room, 0)
         for other in others:
             near = abs(other.x - x) <= other.wide + wide and abs(other.y - y) <= other.high + high
+            if near and self.edges:
+                near = other.distance((x, y)) - self.reach < room
             if near and self.gap(other) < room:
                 return other
         return None

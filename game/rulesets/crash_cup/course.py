@@ -3,14 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from game.api import Point, Track, geometry
 from game.api.table import Fences, crossing
 from game.rulesets.crash_cup.model import GateLine
 from game.rulesets.crash_cup.pieces import car_radius, fixed_outlines
 
-SAMPLE_STEP = 4.0
+# Of the gaps in one gate, only this many of the widest are tried.
+MOST_OPENINGS = 8
 # How far to either side of a line it is probed.
 HAIR = 0.05
 
@@ -63,6 +64,7 @@ class Course:
         width, height = track.layout.map.size
         rim = pairwise([(0, 0), (width, 0), (width, height), (0, height), (0, 0)])
         self._fences = Fences(self.obstacles, self.radius, rim)
+        self._probes: dict[Gate, list[Point]] = {}
         start = track.file.start
         self.depth: float = start.depth
         self.gates = [Gate.facing(start, start.facing)]
@@ -155,21 +157,16 @@ class Course:
     def _leads(self, last: Gate, gate: Gate) -> bool:
         """Whether a car that has just passed `last` can come up to `gate` from the right side."""
         fences = self._fences.with_lines([(last.left, last.right), (gate.left, gate.right)])
-        reached = set(map(fences.region, self._openings(last, HAIR)))
-        return any(fences.region(end) in reached for end in self._openings(gate, -HAIR))
+        reached = set(map(fences.region, self._beyond(last)))
+        return any(fences.region(end) in reached for end in self._beyond(gate.reversed()))
 
-    def _openings(self, gate: Gate, ahead: float) -> list[Point]:
-        """A point just off the middle of each part of the gate that a car fits through."""
-        count, top = max(1, int(gate.width / SAMPLE_STEP)), self.track.layout.top
-        on_line = (geometry.between(gate.left, gate.right, (i + 0.5) / count) for i in range(count))
-
-        def fits(point: Point) -> bool:
-            clear = all(obstacle.distance(point) >= self.radius for obstacle in self.obstacles)
-            return clear and top.contains(point)
-
-        points = (geometry.towards(point, gate.angle, ahead) for point in on_line)
-        runs = [list(run) for fitting, run in groupby(points, fits) if fitting]
-        return [run[len(run) // 2] for run in runs]
+    def _beyond(self, line: Gate) -> list[Point]:
+        """A point just past the middle of each part of the line that a car fits through."""
+        if line not in self._probes:
+            ends = (geometry.towards(end, line.angle, HAIR) for end in (line.left, line.right))
+            on_table = filter(self.track.layout.top.contains, self._fences.openings(*ends))
+            self._probes[line] = list(on_table)[:MOST_OPENINGS]
+        return self._probes[line]
 
 
 def _steps(length: float) -> list[float]:

@@ -47,13 +47,20 @@ class DriftDerby(ArenaMatch):
         if not isinstance(action, Spread):
             return tr("Spread the cars first.")
         # A scenario that began with fewer cars may go on with just those.
-        if left := [c for c in COLOURS if c in self.state.scene and c not in action.cars]:
+        left = [c for c in COLOURS if c in self.state.scene and c not in action.cars]
+        if left and not self._has_run_out_of_room(len(action.cars)):
             return tr("Spread all the cars, {cars} too.", cars=listed(left))
         if unknown := [colour for colour in action.cars if colour not in COLOURS]:
             return tr("There is no {car} car.", car=unknown[0])
-        cars = self._stand_ins(action.cars)
+        if not (cars := self._stand_ins(action.cars)):
+            return None
         room = Room(self.track, [*self._scenery, *cars], cars[0])
         return next(filter(None, (self._refusal_in(room.for_piece(c), c.at) for c in cars)), None)
+
+    def _has_run_out_of_room(self, spread: int) -> bool:
+        """Loose tokens can shift so that a tight arena no longer holds every car."""
+        fitting = len(self.arena.circle_among(self.state.scene))
+        return fitting < len(COLOURS) and spread >= fitting
 
     def spot_refusal(self, colour: CarColour, cars: Mapping[CarColour, Point]) -> str | None:
         """Why this car may not stand where `cars` has it, given the others there."""
@@ -100,6 +107,8 @@ class DriftDerby(ArenaMatch):
             super().apply(seat, action)
             return
         scene = self.state.scene
+        for colour in self.cars:
+            scene[colour].at = None
         for colour, (x, y) in action.cars.items():
             car = scene[colour] if colour in scene else scene.add(new_car(self.track, colour))
             car.at = (x, y)

@@ -19,6 +19,8 @@ class RumbleRage(ArenaMatch):
 
     def roll(self) -> None:
         state = self.state
+        if len(self.cars) < 2:
+            self._bring_back_lost_cars()
         while not state.winners:
             state.dice = dice = self._throw_present_colours()
             self.emit(events.DiceRolled(state.seat, dice, again=dice[0] == dice[1]))
@@ -29,6 +31,13 @@ class RumbleRage(ArenaMatch):
                 state.at_risk *= 2
                 self.emit(events.PointsDoubled(state.seat, state.at_risk))
                 self.bank_if_won()
+
+    def _bring_back_lost_cars(self) -> None:
+        """The dice need two cars. One that is smaller than the rest can slip out of an arena."""
+        for colour, at in self.arena.circle.items():
+            if (car := self.state.scene.nodes.get(colour)) and car.at is None:
+                car.at = self.room_for(car).nearest_free(at, 0, self.arena.contains) or at
+                self.emit(events.CarMoved(colour, car.at))
 
     def _throw_present_colours(self) -> Dice:
         """A die that shows a colour with no car is thrown again."""

@@ -102,7 +102,7 @@ def race(**setup):
 def test_a_bot_rams_a_rival_that_has_much_to_lose():
     cars = {"red": (560, 430), "blue": (460, 430)}
     match = race(cars=cars, passed=[3, 3], chips=[["karambolage"], []])
-    assert shoot(match)[0] == PlayChip("karambolage")
+    assert shoot(match, "hard")[0] == PlayChip("karambolage")
     assert match.summary()["disqualified"] == ["blue"]
 
 
@@ -115,5 +115,21 @@ def test_a_bot_repairs_its_car_and_plays_a_blitz():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_bot_turns_the_hairpin_instead_of_driving_back(seed):
     match = race(cars={"red": (830, 290)})
-    match.act(0, bot_action(match, 0, "normal", Chance(seed)))
+    match.act(0, bot_action(match, 0, "hard", Chance(seed)))
     assert match.block or match.state.cards[0].passed >= 2
+
+
+def test_an_unsteady_hand_still_turns_the_hairpin_nine_times_in_ten():
+    turned = 0
+    for seed in range(30):
+        match = race(cars={"red": (830, 290)})
+        match.act(0, bot_action(match, 0, "normal", Chance(seed)))
+        turned += bool(match.block or match.state.cards[0].passed >= 2)
+    assert turned >= 27
+
+
+def test_a_bot_cannot_foresee_the_wobble():
+    matches = [race(cars={"red": (830, 290)}) for _ in range(2)]
+    matches[1].state.chance = Chance(99)
+    one, other = (bot_action(match, 0, "hard", Chance(1)) for match in matches)
+    assert one == other

@@ -28,10 +28,14 @@ class Route:
         width, height = track.layout.map.size
         self.cell = max(CELL, math.sqrt(width * height / MOST_CELLS))
         self._costs: dict[Cell, float] = {}
+        heed = max(SHY, self.cell)
         for column in range(int(width / self.cell)):
+            middle = self._middle((column, 0))[0]
+            near = [o for o in course.obstacles if abs(o.x - middle) < o.wide + heed]
             for row in range(int(height / self.cell)):
                 x, y = point = self._middle((column, row))
-                room = min((o.distance(point) for o in course.obstacles), default=math.inf)
+                gaps = (o.distance(point) for o in near if abs(o.y - y) < o.high + heed)
+                room = min(gaps, default=math.inf)
                 if room > 0.72 * self.cell:  # more than half a diagonal: no step crosses a banner
                     room = min(room, x + 15, y + 15, width - x + 15, height - y + 15)
                     self._costs[column, row] = self.cell * (1 + 2 * max(0, 1 - room / SHY))
