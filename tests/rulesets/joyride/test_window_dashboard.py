@@ -175,7 +175,7 @@ def test_a_hint_sets_the_controls_so_that_the_board_shows_it(driver):
     set_down(driver, {"at": [20, 14], "dice": [1, 3]})
     driver.view.hint = actions.Lock((3,), "left")
     driver.app.refresh()
-    assert any("Lock 3 and steer left" in text for text in driver.texts)
+    assert any("Lock the 3 and steer left" in text for text in driver.texts)
     driver.key("enter")
     assert (driver.match.pose(0).facing, driver.match.state.turn.locked) == ("ne", [3])
 
@@ -275,3 +275,22 @@ def test_animations_leave_everything_where_the_rules_put_it(track_id):
         assert ended.keys() == view.pieces.keys()
         assert all(ended[name].at == pytest.approx(view.pieces[name].at) for name in ended)
         assert not any(control.on_click for control in draw_all(view).controls)
+
+
+def tag_of(driver, words):
+    board = driver.app.screen.board(driver.app.area)
+    strokes = board.under.strokes + board.over.strokes
+    return next(s.box for s in strokes if getattr(s, "text", "").startswith(words))
+
+
+def test_a_crashs_tag_leaves_the_arrows_beside_the_car_in_sight(driver):
+    set_down(driver, {"at": [23, 14], "dice": [1, 2]})
+    handles = [steer_handle(driver.match.pose(0), way) for way in ("left", "right")]
+    assert not any(map(tag_of(driver, "Smash").inset(-6).contains, handles))
+
+
+def test_the_next_gates_tag_leaves_the_beast_in_sight(driver):
+    driver.play("joyride/revenge-of-the-mutant", ["human", "human"])
+    race_until(driver, Mouse(driver), asked(driver, "lock"))
+    [beast] = driver.match.state.scene.with_trait("beast")
+    assert not tag_of(driver, "Next").inset(-8).contains(centre_of(beast.at))

@@ -15,7 +15,7 @@ def advice_for(match: JoyrideMatch, action: Action) -> str:
             return tr("Lock no dice")
         case actions.Lock(dice, steer):
             faces = " + ".join(map(str, dice))
-            return tr("Lock {dice} and {steer}", dice=faces, steer=_steering(steer))
+            return tr("Lock the {dice} and {steer}", dice=faces, steer=_steering(steer))
         case actions.Roll(gear, steer) if gear == REVERSE:
             return tr("Choose reverse and {steer}", steer=_steering(steer))
         case actions.Roll(gear, steer):

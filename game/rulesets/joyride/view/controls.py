@@ -133,6 +133,8 @@ class Controls:
             return ""
         plan = self.planner.plan
         locked, thrown = sum(self.planner.locked(plan)), self.planner.thrown(plan)
+        if plan.locks and not thrown:
+            return tr("Drive {distance}, then stop", distance=locked)
         if plan.locks:
             return tr("Drive {distance}, then throw {count}", distance=locked, count=thrown)
         if self.planner.locking:

@@ -14,7 +14,7 @@ from game.rulesets.joyride.pose import Pose
 from game.rulesets.joyride.preview import Outcome
 from game.rulesets.joyride.state import REVERSE
 from game.rulesets.joyride.view.effects import FIRE
-from game.rulesets.joyride.view.marks import mark_region, tag
+from game.rulesets.joyride.view.marks import mark_region, tag, tag_box
 from game.rulesets.joyride.view.picking import car_at
 from game.rulesets.joyride.view.plan import Forecast
 
@@ -187,4 +187,10 @@ class ForecastMarks:
                 self._tag(words, at, palette.BAD)
 
     def _tag(self, words: str, at: Point, fill: str) -> None:
-        tag(self.canvas, words, at, fill, self.pixel, self.match.track.layout.bounds)
+        """It slides sideways, if it must, to leave the car and its arrows in sight."""
+        pose, bounds = self.match.pose(self.seat), self.match.track.layout.bounds
+        kept_clear = [*map(centre_of, pose.hexes), *(steer_handle(pose, way) for way in STEERS)]
+        slides = ((at[0] + step * HEX_WIDTH, at[1]) for step in sorted(range(-6, 7), key=abs))
+        boxes = (tag_box(words, place, self.pixel, bounds) for place in slides)
+        box = min(boxes, key=lambda box: any(map(box.inset(-8).contains, kept_clear)))
+        tag(self.canvas, words, box, fill, self.pixel)

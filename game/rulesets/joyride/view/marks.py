@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.api import Canvas, Point, Rect, palette, tr
 from game.api.hex import HEX_WIDTH, SIDES, Hex, centre_of, corners_of, edge_ends, neighbour, within
+from game.rulesets.joyride.beast import beast_node
 from game.rulesets.joyride.board import Board
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.platforms import Platform
@@ -23,14 +24,18 @@ def mark_region(
     canvas.lines((edge_ends(*edge) for edge in rim), stroke=colour, width=width)
 
 
-def tag(canvas: Canvas, words: str, at: Point, fill: str, pixel: float, board: Rect) -> None:
-    """A few words on a pill, as large on the screen at any zoom, and never off the board."""
+def tag_box(words: str, at: Point, pixel: float, board: Rect) -> Rect:
+    """As large on the screen at any zoom, and never off the board."""
     size = TAG_SIZE * pixel
     width, height = size * (0.56 * len(words) + 1.2), size * 1.55
     room = board.inset(width / 2, height / 2)
     at = (min(max(at[0], room.x), room.right), min(max(at[1], room.y), room.bottom))
-    box = Rect.around(at, width, height)
-    canvas.box(box, fill=fill, stroke=palette.WHITE, width=1.5 * pixel, rounding=height / 2)
+    return Rect.around(at, width, height)
+
+
+def tag(canvas: Canvas, words: str, box: Rect, fill: str, pixel: float) -> None:
+    size = TAG_SIZE * pixel
+    canvas.box(box, fill=fill, stroke=palette.WHITE, width=1.5 * pixel, rounding=box.height / 2)
     canvas.text(
         words, box.inset(2 * pixel, 0), size, palette.ink_on(fill), bold=True, align="centre"
     )
@@ -50,10 +55,22 @@ def mark_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int) -> None:
 
 
 def name_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float) -> None:
-    """By a post, where it hides no road."""
-    x, y = max(ends_of(match.next_gate(seat)), key=lambda end: end[1])
-    words = tr("Next: {goal}", goal=goal_of(match, seat))
-    tag(canvas, words, (x, y + 12 + 11 * pixel), palette.GOLD, pixel, match.track.layout.bounds)
+    """By a post, where it hides the least road, and neither a post nor the beast."""
+    words, layout = tr("Next: {goal}", goal=goal_of(match, seat)), match.track.layout
+    posts = ends_of(match.next_gate(seat))
+    sights = [*posts, layout.point(beast.at)] if (beast := beast_node(match)) else posts
+    aside, above = tag_box(words, posts[0], pixel, layout.bounds).width / 2, 12 + 11 * pixel
+    offsets = [(x * aside, y * above) for y in (1, -1) for x in (0, 0.8, -0.8)]
+    offsets += [(aside + 14, 0), (-aside - 14, 0)]
+    places = ((x + across, y + up) for across, up in offsets for x, y in posts)
+
+    def hidden(box: Rect) -> tuple[int, int]:
+        under = (layout.position_at(part.centre) for part in box.columns(5))
+        in_the_way = sum(map(box.inset(-9).contains, sights))
+        return in_the_way, sum(at in match.board.open for at in under)
+
+    box = min((tag_box(words, at, pixel, layout.bounds) for at in places), key=hidden)
+    tag(canvas, words, box, palette.GOLD, pixel)
 
 
 def mark_reach(canvas: Canvas, match: JoyrideMatch, platform: Platform, bold: bool = False) -> None:

@@ -56,7 +56,7 @@ def words_for(race: Race, seat: int, action: Action) -> tuple[str, str]:
                 return tr("Lose an item slot"), sentence
             return tr("Lose slot and {item}", item=item_name(race.track, item)), sentence
         case actions.KeepDice(dice):
-            return tr("Keep {total}", total=sum(dice)), tr(
+            return tr("Keep the {dice}", dice=" + ".join(map(str, dice))), tr(
                 "These are the dice that you can lock next."
             )
         case actions.Discard(item):
