@@ -1,0 +1,115 @@
+"""Every word that a player reads comes from a catalogue, and German fits where it is shown."""
+
+import json
+import re
+from functools import cache
+
+import pytest
+
+from game.art.raster.lettering import fitted
+from game.mods.installing import install
+from game.play.languages import fields_of, load_language
+from game.play.settings import load_settings, store_settings
+from game.words import Verbatim, listed, speak, tr
+from tests.mods.samples import manifest
+from tests.support import hairpin, shipped
+from tests.ui import tour
+from tools.sentences import english
+
+OPEN, CLOSE = "\u200c", "\u200d"
+# These are the same in every language: names, keys, and what is written in a file.
+NOT_WORDS = re.compile(
+    r"Hairpin|English|Deutsch|\b(\w|F\d+|[ns][ew])\b"
+    r"|\S*[/\\][a-z].*|\S+\.(yaml|hairpin|py)|#[0-9a-f]{6}"
+)
+all_sentences = cache(english)
+
+
+@cache
+def german():
+    return load_language(shipped().library, "de").sentences
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    speak({})
+
+
+def write_language(folder, code, name, sentences):
+    (folder / "languages").mkdir(parents=True, exist_ok=True)
+    file = {"format": 1, "kind": "language", "name": name, "sentences": sentences}
+    (folder / f"languages/{code}.yaml").write_text(json.dumps(file, indent=1))
+
+
+def test_german_has_every_sentence_and_no_other():
+    assert [sentence for sentence in all_sentences() if sentence not in german()] == []
+    assert sorted(german().keys() - set(all_sentences())) == []
+
+
+def test_german_keeps_every_field():
+    assert [key for key, value in german().items() if fields_of(key) != fields_of(value)] == []
+
+
+def test_german_that_is_translated_twice_stays_as_it_is():
+    assert [value for value in german().values() if german().get(value, value) != value] == []
+
+
+def test_values_are_translated_but_not_a_players_name():
+    speak(german())
+    assert tr("The {car} car fell off the table.", car="red") == "Rot ist vom Tisch gefallen."
+    assert listed(["Rocket", Verbatim("Rocket")]) == "Rakete und Rocket"
+
+
+def test_the_language_is_remembered_and_says_who_translated_it(driver):
+    driver.menu().click("settings").click("language-de")
+    assert "Von einem KI-Modell übersetzt. Model-translated." in driver.texts
+    assert load_settings().language == "de"
+    speak({})
+    driver.menu().click("track-grand-prix/classic").click("name-0").type("River").key("enter")
+    assert {"Wer fährt mit?", "River"} <= set(driver.texts)
+    assert "Settings" in driver.menu().click("settings").click("language-en").texts
+
+
+def test_commands_stay_english():
+    store_settings(language="de")
+    said = hairpin("simulate", "grand-prix/classic", "--players", "random").stderr
+    assert "Classic Grand Prix is for" in said
+
+
+def test_a_mod_adds_a_language_and_adds_to_german(driver, tmp_path):
+    mod = tmp_path / "mod"
+    write_language(mod / "content", "fr", "Français", {"Settings": "Réglages"})
+    write_language(mod / "content", "de", "Deutsch", {"Snow": "Schnee"})
+    (mod / "mod.yaml").write_text(manifest("words"))
+    install(mod)
+    driver.menu().click("settings").click("language-fr")
+    assert {"Réglages", "Français", "Volume"} <= set(driver.texts)
+    assert "Einstellungen" in driver.click("language-de").texts
+    assert tr("Snow") == "Schnee"
+
+
+def bracketed(sentence):
+    """Its words, but not its fields, between marks that take no room."""
+    return OPEN + re.sub(r"{.*?}", rf"{CLOSE}\g<0>{OPEN}", sentence) + CLOSE
+
+
+def is_cut_off(text):
+    """Whether it ends early, or breaks in the middle of a word."""
+    lines = fitted(text.text, text.box.width, text.box.height, text.size, text.bold, text.growth)[1]
+    return " ".join(lines).split() != text.text.split()
+
+
+@pytest.mark.parametrize("part", tour.PARTS)
+def test_no_text_escapes_the_catalogue_and_no_german_is_cut_off(driver, home, part):
+    write_language(home, "xx", "Deutsch", {k: bracketed(v) for k, v in german().items()})
+    store_settings(language="xx", text_size=1.3)
+    driver.resize(1024, 640)
+    shown = {text for _ in tour.PARTS[part](driver, home) for text in tour.texts_on(driver)}
+    assert len({text.text for text in shown if OPEN in text.text}) > 30
+    sentences = {text.text for text in shown if not isinstance(text.text, Verbatim)}
+    outside = {re.sub(f"{OPEN}.*?{CLOSE}", " ", text) for text in sentences}
+    escaped = {text for text in outside if re.search("[A-Za-z]", NOT_WORDS.sub("", text))}
+    cut_off = {text.text for text in shown if is_cut_off(text) and str(home) not in text.text}
+    assert sorted(escaped) == []
+    assert sorted(cut_off) == []
