@@ -9,7 +9,7 @@ from game.api.table import Shot, crossing
 from game.rulesets.crash_cup import events
 from game.rulesets.crash_cup.actions import Spread
 from game.rulesets.crash_cup.model import COLOURS, CarColour
-from game.rulesets.crash_cup.pieces import BLOCK, new_car, outline_of
+from game.rulesets.crash_cup.pieces import BLOCK, new_car, noun_for, outline_of
 from game.rulesets.crash_cup.points import ArenaMatch, Crash, Dice, Miss, Success, Verdict
 from game.rulesets.crash_cup.room import Room
 from game.rulesets.crash_cup.state import ArenaState
@@ -83,7 +83,7 @@ class DriftDerby(ArenaMatch):
         if not (on_table and self.arena.contains(at)):
             return tr("The {car} car must stand in the arena.", car=colour)
         if node := room.in_the_way(at, clearance):
-            thing = tr(node.title).lower()
+            thing = noun_for(node)
             return tr("The {car} car is too close to the {thing}.", car=colour, thing=thing)
         return None
 

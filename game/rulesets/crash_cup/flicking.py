@@ -16,6 +16,7 @@ from game.rulesets.crash_cup.pieces import (
     body_of,
     cars_on_table,
     new_block,
+    noun_for,
     tabletop,
 )
 from game.rulesets.crash_cup.room import Room
@@ -140,7 +141,7 @@ class CupMatch(Match[S]):
         if not room.on_table(action.at):
             return tr("The drift block must lie on the table.")
         if node := room.in_the_way(action.at):
-            return tr("The drift block would lie on the {thing}.", thing=tr(node.title).lower())
+            return tr("The drift block would lie on the {thing}.", thing=noun_for(node))
         if room.near_banner(action.at):
             return tr("The drift block would lie on a banner.")
         return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 
-from game.api import Body, Node, Point, Scene, TokenType, Track
+from game.api import Body, Node, Point, Scene, TokenType, Track, tr
 from game.api.table import Outline, Tabletop
 from game.rulesets.crash_cup.model import COLOURS, CarColour, Chip
 
@@ -34,6 +34,12 @@ def new_block(track: Track, at: Point, angle: float) -> Node:
 
 def new_power_up(track: Track, at: Point) -> Node:
     return track.node(str(type_with(track, "power_up")), at)
+
+
+def noun_for(node: Node) -> str:
+    """For the middle of a sentence. A translation keeps its own capitals."""
+    translated = tr(node.title)
+    return node.title.lower() if translated == node.title else translated
 
 
 def chip_type(track: Track, chip: Chip) -> TokenType:
