@@ -12,7 +12,7 @@ from game.play.recording import Recording
 from game.play.seats import seat_players
 from game.rulesets.joyride import actions
 from game.rulesets.joyride.track import Setup
-from game.rulesets.joyride.view.forecast_marks import steer_handle
+from game.rulesets.joyride.view.forecast_marks import ForecastMarks, steer_handle
 from game.ui.screens.match import MatchScreen
 from tests.rulesets.joyride.test_window import Keyboard, Mouse, asked, race_until
 from tests.support import EXAMPLES, shipped_track
@@ -294,3 +294,11 @@ def test_the_next_gates_tag_leaves_the_beast_in_sight(driver):
     race_until(driver, Mouse(driver), asked(driver, "lock"))
     [beast] = driver.match.state.scene.with_trait("beast")
     assert not tag_of(driver, "Next").inset(-8).contains(centre_of(beast.at))
+
+
+def test_a_crashs_tag_never_lies_on_the_next_gates(driver):
+    gate = tag_of(set_down(driver, {"at": [14, 14], "dice": [1, 2]}), "Next")
+    marks = ForecastMarks(Canvas(), driver.match, 0, driver.view.pixel)
+    marks.tags.append(gate)
+    marks._tag("Smash 33%", gate.centre, "#ff0000")
+    assert not gate.inset(-2).contains(marks.tags[-1].centre)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse, product
 
 from game.api import Canvas, Point, Rect, geometry, listed, palette, tr
 from game.api.hex import HEX_WIDTH, Hex, angle_of, centre_of, corners_of, within
@@ -19,6 +20,7 @@ from game.rulesets.joyride.view.picking import car_at
 from game.rulesets.joyride.view.plan import Forecast
 
 SAFE, HURT = "#2f8140", "#c4650f"
+SLIDES = sorted(product(range(-4, 5), range(-3, 4)), key=lambda step: step[0] ** 2 + step[1] ** 2)
 Crash = events.CarSmashed | events.CarPiledUp
 Bump = events.CarSideSwiped | events.CarShunted
 
@@ -65,6 +67,8 @@ def explain_ending(forecast: Forecast, at: Hex) -> tuple[str, str] | None:
 class ForecastMarks:
     def __init__(self, canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float) -> None:
         self.canvas, self.match, self.seat, self.pixel = canvas, match, seat, pixel
+        self.tags: list[Rect] = []
+        """Where words stand on the board already."""
 
     def handle(self, steer: Steer) -> None:
         pose = self.match.pose(self.seat)
@@ -187,10 +191,16 @@ class ForecastMarks:
                 self._tag(words, at, palette.BAD)
 
     def _tag(self, words: str, at: Point, fill: str) -> None:
-        """It slides sideways, if it must, to leave the car and its arrows in sight."""
+        """It slides aside, if it must, from the car, its arrows and other tags."""
         pose, bounds = self.match.pose(self.seat), self.match.track.layout.bounds
-        kept_clear = [*map(centre_of, pose.hexes), *(steer_handle(pose, way) for way in STEERS)]
-        slides = ((at[0] + step * HEX_WIDTH, at[1]) for step in sorted(range(-6, 7), key=abs))
-        boxes = (tag_box(words, place, self.pixel, bounds) for place in slides)
-        box = min(boxes, key=lambda box: any(map(box.inset(-8).contains, kept_clear)))
-        tag(self.canvas, words, box, fill, self.pixel)
+        sights = [*map(centre_of, pose.hexes), *(steer_handle(pose, way) for way in STEERS)]
+
+        def hides_something(box: Rect) -> bool:
+            grown = (other.inset(-box.width / 2, -box.height / 2) for other in self.tags)
+            on_a_tag = any(other.contains(box.centre) for other in grown)
+            return on_a_tag or any(map(box.inset(-8).contains, sights))
+
+        places = ((at[0] + x * HEX_WIDTH, at[1] + y * HEX_WIDTH) for x, y in SLIDES)
+        boxes = [tag_box(words, place, self.pixel, bounds) for place in places]
+        self.tags.append(next(filterfalse(hides_something, boxes), boxes[0]))
+        tag(self.canvas, words, self.tags[-1], fill, self.pixel)

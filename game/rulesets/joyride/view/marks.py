@@ -54,7 +54,7 @@ def mark_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int) -> None:
     mark_region(canvas, hexes, palette.GOLD, 0.35, 2.8)
 
 
-def name_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float) -> None:
+def name_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float) -> Rect:
     """By a post, where it hides the least road, and neither a post nor the beast."""
     words, layout = tr("Next: {goal}", goal=goal_of(match, seat)), match.track.layout
     posts = ends_of(match.next_gate(seat))
@@ -71,6 +71,7 @@ def name_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float)
 
     box = min((tag_box(words, at, pixel, layout.bounds) for at in places), key=hidden)
     tag(canvas, words, box, palette.GOLD, pixel)
+    return box
 
 
 def mark_reach(canvas: Canvas, match: JoyrideMatch, platform: Platform, bold: bool = False) -> None:

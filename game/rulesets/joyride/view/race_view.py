@@ -35,6 +35,7 @@ class JoyrideView(Stage):
     _resting: tuple[Point | None, str | None] = (None, None)
     """What was pointed at when a choice last changed. It previews nothing until it changes."""
     _last_person: int | None = None
+    _tags: tuple[Rect, ...] = ()
 
     def show(self, match: JoyrideMatch) -> None:
         if not self._acted_out:
@@ -140,7 +141,7 @@ class JoyrideView(Stage):
             hud.text(self.name(seat), name, 14, bold=True, align="centre")
 
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
-        match, decision = self.match, self.decision
+        match, decision, self._tags = self.match, self.decision, ()
         marks.mark_lava_glow(canvas, match)
         marks.mark_fuses(canvas, match)
         if lair := beast_platform(match):
@@ -148,7 +149,7 @@ class JoyrideView(Stage):
         if not match.finished:
             marks.mark_next_gate(canvas, match, self._guided)
         if not match.finished and not (decision and decision.picker):
-            marks.name_next_gate(canvas, match, self._guided, self.pixel)
+            self._tags = (marks.name_next_gate(canvas, match, self._guided, self.pixel),)
         self.mark_skids(canvas)
         if decision and (car := self.pieces.get(car_node(decision.seat))):
             canvas.circle(car.at, 36, fill="#fffbd0", fade_to=palette.faded(palette.GOLD, 0.3))
@@ -164,6 +165,7 @@ class JoyrideView(Stage):
         if (decision := self.decision) is None:
             return
         forecasts = ForecastMarks(canvas, self.match, decision.seat, self.pixel)
+        forecasts.tags += self._tags
         if decision.picker:
             mark_spot(forecasts, decision.picker, self._spot(decision.picker))
         elif planner := decision.planner:
