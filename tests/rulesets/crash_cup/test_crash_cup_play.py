@@ -93,15 +93,14 @@ def test_a_bot_risks_little_but_not_much(at_risk, choice):
     assert bot_action(match, 0, "normal", Chance(1)) == choice
 
 
-def race(**setup):
-    return new_match(
-        shipped_track(RACE), 2, setup=RaceSetup(power_ups=[], **setup), draw_lots=False
-    )
+def race(wobble=1, **setup):
+    track = shipped_track(RACE).changed(wobble=wobble)
+    return new_match(track, 2, setup=RaceSetup(power_ups=[], **setup), draw_lots=False)
 
 
 def test_a_bot_rams_a_rival_that_has_much_to_lose():
     cars = {"red": (560, 430), "blue": (460, 430)}
-    match = race(cars=cars, passed=[3, 3], chips=[["karambolage"], []])
+    match = race(wobble=0, cars=cars, passed=[3, 3], chips=[["karambolage"], []])
     assert shoot(match, "hard")[0] == PlayChip("karambolage")
     assert match.summary()["disqualified"] == ["blue"]
 
