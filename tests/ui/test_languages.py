@@ -9,18 +9,22 @@ import pytest
 from game.art.raster.lettering import fitted
 from game.mods.installing import install
 from game.play.languages import fields_of, load_language
+from game.play.match_file import MATCH_FILES
+from game.play.recording import Recording
 from game.play.settings import load_settings, store_settings
+from game.play.simulation import play_bots
+from game.ui.replayer import Replayer
 from game.words import Verbatim, listed, speak, tr
 from tests.mods.samples import manifest
-from tests.support import hairpin, shipped
+from tests.support import hairpin, shipped, shipped_track
 from tests.ui import tour
 from tools.sentences import english
 
 OPEN, CLOSE = "\u200c", "\u200d"
 # These are the same in every language: names, keys, and what is written in a file.
 NOT_WORDS = re.compile(
-    r"Hairpin|English|Deutsch|\b(\w|F\d+|[ns][ew])\b"
-    r"|\S*[/\\][a-z].*|\S+\.(yaml|hairpin|py)|#[0-9a-f]{6}"
+    r"\S*[/\\][a-z].*|\S+\.(yaml|hairpin|py)|#[0-9a-f]{6}"
+    r"|Hairpin|English|Deutsch|\b(\w|F\d+|[ns][ew])\b"
 )
 all_sentences = cache(english)
 
@@ -94,6 +98,11 @@ def bracketed(sentence):
     return OPEN + re.sub(r"{.*?}", rf"{CLOSE}\g<0>{OPEN}", sentence) + CLOSE
 
 
+def untranslated(texts):
+    rests = {re.sub(f"{OPEN}.*?{CLOSE}", " ", t) for t in texts if not isinstance(t, Verbatim)}
+    return sorted(rest for rest in rests if re.search("[A-Za-z]", NOT_WORDS.sub("", rest)))
+
+
 def is_cut_off(text):
     """Whether it ends early, or breaks in the middle of a word."""
     lines = fitted(text.text, text.box.width, text.box.height, text.size, text.bold, text.growth)[1]
@@ -107,9 +116,18 @@ def test_no_text_escapes_the_catalogue_and_no_german_is_cut_off(driver, home, pa
     driver.resize(1024, 640)
     shown = {text for _ in tour.PARTS[part](driver, home) for text in tour.texts_on(driver)}
     assert len({text.text for text in shown if OPEN in text.text}) > 30
-    sentences = {text.text for text in shown if not isinstance(text.text, Verbatim)}
-    outside = {re.sub(f"{OPEN}.*?{CLOSE}", " ", text) for text in sentences}
-    escaped = {text for text in outside if re.search("[A-Za-z]", NOT_WORDS.sub("", text))}
-    cut_off = {text.text for text in shown if is_cut_off(text) and str(home) not in text.text}
-    assert sorted(escaped) == []
-    assert sorted(cut_off) == []
+    assert untranslated(text.text for text in shown) == []
+    assert [t.text for t in shown if is_cut_off(t) and str(home) not in t.text] == []
+
+
+@pytest.mark.parametrize("track", tour.TRACKS)
+def test_the_log_of_a_whole_match_is_translated(home, track):
+    speak({key: bracketed(value) for key, value in german().items()})
+    play_bots(shipped_track(track), ["easy", "random"], 1, path := home / "match.hairpin")
+    replayer, log = Replayer(Recording.restore(MATCH_FILES.read(path), path, shipped())), set()
+    for _ in range(replayer.length + 1):
+        replayer.step_on()
+        log.update(replayer.log)
+    assert replayer.over
+    assert len(log) > 10
+    assert untranslated(log) == []
