@@ -1,4 +1,4 @@
-"""All that a ruleset may import, whether it ships with Hairpin or not.
+"""All that a ruleset or a script may import, whether it ships with Hairpin or not.
 
 What only one layout needs is in `game.api.table` and `game.api.hex`.
 """
@@ -20,7 +20,7 @@ from game.engine.scripts import Script, on
 from game.engine.track import Token, Track
 from game.formats.games import Racer
 from game.formats.maps import MapFile
-from game.formats.model import Colour, Degrees, Id, Length, Model, Name, Pair, Size, Spot
+from game.formats.model import Degrees, Id, Length, Model, Name, Spot
 from game.formats.problems import Place, Problems
 from game.formats.tokens import Body, Look, Side, TokenType
 from game.formats.tracks import Options, TrackFile, option
@@ -36,7 +36,6 @@ __all__ = [
     "Body",
     "Canvas",
     "Chance",
-    "Colour",
     "Degrees",
     "Event",
     "Game",
@@ -54,7 +53,6 @@ __all__ = [
     "Name",
     "Node",
     "Options",
-    "Pair",
     "PathLayout",
     "Piece",
     "Place",
@@ -66,7 +64,6 @@ __all__ = [
     "Scene",
     "Script",
     "Side",
-    "Size",
     "Spot",
     "Start",
     "State",

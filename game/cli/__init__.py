@@ -1,5 +1,6 @@
 """The `hairpin` command. Each command imports what it needs only when it runs."""
 
+import errno
 import io
 import os
 import sys
@@ -12,8 +13,9 @@ import typer
 from game import __version__
 from game.cli import mods, play
 from game.cli.modding import taking_mods
-from game.engine.faults import fault_of
+from game.engine.faults import cause_of, fault_of
 from game.formats.problems import BadInput
+from game.words import printable
 
 app = typer.Typer(
     name="hairpin",
@@ -68,16 +70,33 @@ def main(arguments: list[str] | None = None) -> None:
         try:
             app(arguments, prog_name="hairpin")
         finally:
-            sys.stdout.flush()
-    except BadInput as error:
-        print(error, file=sys.stderr)
+            _flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except Exception as error:
+        if not isinstance(error, BrokenPipeError):
+            print(_explained(error), file=sys.stderr)
         sys.exit(1)
-    except BrokenPipeError:
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError as error:
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
-    except Exception as error:
-        if (fault := fault_of(error)) is None:
+        if isinstance(error, BrokenPipeError):
             raise
-        print(fault, file=sys.stderr)
-        sys.exit(1)
+        raise BadInput(f"error: cannot write the output: {error.strerror}") from error
+
+
+def _explained(error: Exception) -> str:
+    if expected := error if isinstance(error, BadInput) else fault_of(error):
+        return str(expected)
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return f"error: cannot write the output: {error.strerror}"
+    from game.play.error_log import write_log
+
+    log = write_log(error)
+    details = f"; the details, for a bug report, are in {log}" if log else ""
+    return printable(f"error: Hairpin met an error of its own, {cause_of(error)}{details}")

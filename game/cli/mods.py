@@ -10,7 +10,8 @@ from game.cli.modding import taking_mods
 from game.cli.output import print_json, print_rows, report
 from game.content.library import real
 from game.content.writing import write_file
-from game.formats.problems import BadInput
+from game.formats.problems import BadInput, Place, Problem
+from game.mods.finding import mods_folder
 from game.mods.folder import Python
 from game.mods.loading import load_mods
 from game.mods.records import set_enabled, set_trust
@@ -32,6 +33,9 @@ def list_mods(as_json: Json = False) -> None:
     """List the mods. Those that load come first, in their order."""
     loader = open_loader()
     mods = {**loader.code.mods, **loader.mods}.values()
+    for path in sorted(mods_folder().glob("*.zip")):
+        hint = "a zip is not loaded from here; add it with: hairpin mods install PATH"
+        report([Problem(Place(str(path)), "warning", hint)])
     if as_json:
         print_json(
             [

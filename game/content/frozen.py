@@ -73,7 +73,7 @@ def thaw(frozen: dict[str, Any], loader: Loader | None = None) -> Track:
         track = _stand_in(frozen)
         return replace(track, waiting=track.needs or (track.ruleset.id,))
     try:
-        return attach(track, loader.code if loader else Code())
+        return loader.rescripted(track) if loader else attach(track, Code())
     except ScriptFault:
         return attach(track, Code())
 
@@ -81,7 +81,7 @@ def thaw(frozen: dict[str, Any], loader: Loader | None = None) -> Track:
 def missing_code(frozen: dict[str, Any], loader: Loader | None = None) -> str | None:
     """What must be installed or trusted before a match on this track can go on, as a sentence."""
     code = loader.code if loader else Code()
-    needs, scripts = (list(map(str, frozen.get(key, ()))) for key in ("needs", "scripts"))
+    needs, scripts = _code_of(frozen)
     for source in [*needs, *map(source_of, scripts)]:
         if code.is_trusted(source):
             continue
@@ -99,6 +99,18 @@ def missing_code(frozen: dict[str, Any], loader: Loader | None = None) -> str | 
     except ScriptFault as fault:
         return str(fault)
     return lost and tr('This match needs another version of the mod "{mod}".', mod=source_of(lost))
+
+
+def awaiting_trust(frozen: dict[str, Any], loader: Loader) -> list[str]:
+    """The sources to ask the user about. Empty if one is absent, as asking would not help."""
+    needs, scripts = _code_of(frozen)
+    sources = dict.fromkeys([*needs, *map(source_of, scripts)])
+    untrusted = [source for source in sources if not loader.code.is_trusted(source)]
+    return untrusted if all(map(loader.code.is_present, untrusted)) else []
+
+
+def _code_of(frozen: dict[str, Any]) -> tuple[list[str], list[str]]:
+    return list(map(str, frozen.get("needs", ()))), list(map(str, frozen.get("scripts", ())))
 
 
 def _with_own_ruleset(frozen: dict[str, Any]) -> Track | None:

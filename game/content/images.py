@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from game.content.image_files import image_fault
 from game.content.library import Library
 from game.formats.model import folded
 from game.formats.problems import Place, Problems
@@ -12,10 +13,12 @@ from game.words import suggestion
 def check_image(library: Library, image: str | None, place: Place, problems: Problems) -> None:
     if image is not None and image not in library.files("art"):
         problems.error(place, f'unknown image "{image}"; {suggestion(image, library.files("art"))}')
+    elif image is not None and (fault := image_fault(path := library.files("art")[image])):
+        problems.error(place, f"the image {path} {fault}")
 
 
 def with_full_image_ids(tree: Mapping, library: Library, *keys: str) -> Mapping:
-    """Images stand under `keys`, under "portrait", and under any key that ends in "image"."""
+    """Images stand under `keys`, under "portrait", and under keys that end in "image" or "images"."""
     if library.mods:
         tree = cast(Mapping, copied(tree))
         _complete(tree, library, ("portrait", *keys))
@@ -28,9 +31,14 @@ def _complete(value: Any, library: Library, keys: tuple[str, ...]) -> None:
             _complete(item, library, keys)
     elif isinstance(value, Mapping):
         for key, item in value.items():
-            if not isinstance(item, str):
-                _complete(item, library, keys)
-            elif key in keys or key.endswith("image"):
-                mod = library.mod_at(value.places[key].file)
-                if mod and (id := f"{mod.id}/{folded(item)}") in library.files("art"):
-                    value[key] = id
+            names_image = key in keys or key.endswith(("image", "images"))
+            if names_image and isinstance(item, list):
+                item[:] = (_full_id(one, value.places[key], library) for one in item)
+            elif names_image:
+                value[key] = _full_id(item, value.places[key], library)
+            _complete(item, library, keys)
+
+
+def _full_id(image: Any, place: Place, library: Library) -> Any:
+    mod = library.mod_at(place.file) if isinstance(image, str) else None
+    return id if mod and (id := f"{mod.id}/{folded(image)}") in library.files("art") else image

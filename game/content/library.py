@@ -111,7 +111,9 @@ class Library:
         for suffix in ("", *SUFFIXES):
             if found := in_any_case(beside / (reference + suffix)):
                 return found if mod is None or mod.holds(found) else None
-        return None
+        # A copy of a mod's track still names its map by the short name.
+        namesakes = [files[key] for mod in self.mods if (key := f"{mod.id}/{id}") in files]
+        return namesakes[0] if folder == "maps" and len(namesakes) == 1 else None
 
 
 def real(path: Path) -> Path:

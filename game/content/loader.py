@@ -19,7 +19,7 @@ from game.engine.track import Track, untrusted
 from game.formats.model import folded
 from game.formats.mods import PatchFile
 from game.formats.problems import BadInput, Place, Problems
-from game.formats.reader import SUFFIXES
+from game.formats.reader import SUFFIXES, read_file
 from game.formats.tokens import TokensFile
 from game.formats.tracks import TrackFile
 from game.formats.tree import Mapping, merged
@@ -28,6 +28,8 @@ from game.words import listed, suggestion
 
 # Stands in for a missing name, which must not hide the track's other faults.
 UNNAMED = "Unnamed track"
+# The kinds of file that may lie in a folder of tracks without being taken for broken ones.
+COMPANIONS = ("map", "scenario", "tokens", "game", "patch", "mod", "cup", "lesson", "language")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Entry:
     path: Path
     track: Track | None
     problems: Problems
+    other_kind: bool = False
+    """It is a map, a scenario or the like, kept beside a track."""
 
 
 class Loader:
@@ -56,6 +60,8 @@ class Loader:
 
     def rescripted(self, track: Track) -> Track:
         """The track with its scripts as this loader has them. Raises `ScriptFault`."""
+        loose = (source for source in track.sources if source.endswith(".py"))
+        self.library.watched.update(map(Path, filter(self.code.is_present, loose)))
         return attach(track, self.code)
 
     def track(self, reference: str | Path, problems: Problems | None = None) -> Track:
@@ -74,7 +80,8 @@ class Loader:
         return entry.track
 
     def entries(self) -> list[Entry]:
-        return [self.entry(path) for _, path in sorted(self.library.files("tracks").items())]
+        entries = (self.entry(path) for _, path in sorted(self.library.files("tracks").items()))
+        return [entry for entry in entries if not entry.other_kind]
 
     def entry(self, path: Path) -> Entry:
         problems = Problems()
@@ -83,7 +90,8 @@ class Loader:
         if tree is not None:
             track = self.resolve(self.patched(tree, path, problems), path, problems)
         track = None if problems.errors else track
-        return Entry(self.library.id_of("tracks", path), path, track, problems)
+        other_kind = tree is None and _kind_of(path) in COMPANIONS
+        return Entry(self.library.id_of("tracks", path), path, track, problems, other_kind)
 
     def resolve(
         self, tree: Mapping, path: Path | None, problems: Problems, user: Path | None = None
@@ -100,8 +108,9 @@ class Loader:
         name, place = value_of(tree, "ruleset")
         held_back = [id for id in self.code.held_back() if id in needs or not mod]
         if isinstance(name, str) and folded(name) not in RULESETS and held_back:
-            hint = "" if mod else f"{suggestion(name, RULESETS).rstrip('?')}, or perhaps "
-            problems.error(place, f'unknown ruleset "{name}"; {hint}{untrusted(held_back)}')
+            hint = "" if mod else f"{suggestion(name, RULESETS).rstrip('?')}, or if a mod adds it: "
+            advice = untrusted(held_back, flag_helps=mod is not None)
+            problems.error(place, f'unknown ruleset "{name}"; {hint}{advice}')
             return None
         try:
             track = self._resolve(with_full_image_ids(tree, self.library), path, problems)
@@ -233,6 +242,12 @@ class Loader:
         box, found = self._boxes[game.id]
         problems.extend(found)
         return box
+
+
+def _kind_of(path: Path) -> object:
+    tree = read_file(path, Problems())
+    # With a ruleset, it is a track whose `kind` is wrong.
+    return tree and "ruleset" not in tree and folded(value_of(tree, "kind")[0])
 
 
 def _fitting(

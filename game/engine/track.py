@@ -105,13 +105,14 @@ class Track:
         )
 
 
-def untrusted(sources: Sequence[str]) -> str:
-    """Says that this code is needed, and how to trust it."""
+def untrusted(sources: Sequence[str], *, flag_helps: bool = True) -> str:
+    """Says that this code is not trusted, and how to trust it."""
     names = [f'"{name}"' if name.endswith(".py") else f'the mod "{name}"' for name in sources]
     quoted = " ".join(f'"{name}"' if name.endswith(".py") else name for name in sources)
+    once = "add --trust to run it this once, or " if flag_helps else ""
     return (
-        f"this needs the Python in {listed(names)}, which is new or changed and is not trusted; "
-        f"add --trust to run it this once, or keep trust with: hairpin mods trust {quoted} "
+        f"the Python in {listed(names)} is new or changed, and is not trusted; "
+        f"{once}trust it with: hairpin mods trust {quoted} "
         "(trusted code is not sandboxed: it can do all that you can)"
     )
 

@@ -31,6 +31,14 @@ def pack(folder: Path, files: Iterable[Path]) -> bytes:
     return packed.getvalue()
 
 
+def holds_mod(path: Path) -> bool:
+    try:
+        with ZipFile(path) as archive:
+            return any(name.lower().endswith(MANIFEST) for name in archive.namelist())
+    except (OSError, *_DAMAGE):
+        return False
+
+
 def unpack(path: Path, folder: Path) -> None:
     """Write the mod into an empty folder. Raises `ContentError`; the caller clears up."""
     try:

@@ -79,17 +79,24 @@ def install(path: Path, *, trust: bool = False) -> Mod:
         target = earlier[-1] if earlier else mods_folder() / mod.id
         if not earlier and target.exists():
             raise BadInput(f"error: {target} holds something else; move it out of the way")
-        try:
-            with _replacing(target) as draft:
-                for file in files:
-                    copy = draft / file.relative_to(mod.folder)
-                    copy.parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(file, copy)
-        except OSError as error:
-            raise BadInput(f"error: cannot install into {target}: {error.strerror}") from error
+        if real(target) != mod.folder:
+            _copy_in(mod.folder, files, target)
     if trust and mod.python.files:
         set_trust(mod.id, mod.python.fingerprint)
     return mod
+
+
+def _copy_in(folder: Path, files: Iterable[Path], target: Path) -> None:
+    if (target / ".git").exists() and not target.is_symlink():
+        raise BadInput(f"error: {target} is a Git repository and would be lost; move it first")
+    try:
+        with _replacing(target) as draft:
+            for file in files:
+                copy = draft / file.relative_to(folder)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
+    except OSError as error:
+        raise BadInput(f"error: cannot install into {target}: {error.strerror}") from error
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 from game.content.library import Library, ModFolder, real
 from game.content.loader import Loader
@@ -98,6 +99,13 @@ class ModLoader(Loader):
     def mod_in(self, folder: Path) -> Mod | None:
         return next((mod for mod in self.mods.values() if mod.folder == real(folder)), None)
 
+    def admit(self, folder: Path) -> None:
+        """Take in the data of a mod that was set aside, so that its files can be checked."""
+        if (mod := self.mod_in(folder)) and self.library.mod_at(folder) is None:
+            self.library = self._library_with(mod)
+            self.code.mods[mod.id] = replace(mod, python=replace(mod.python, main=None))
+            self._forget()
+
     def status(self, mod: Mod) -> Status:
         if not mod.usable:
             return "broken" if mod.enabled else "disabled"
@@ -111,8 +119,12 @@ class ModLoader(Loader):
             message = f'the mod "{mod.id}" is set aside for its errors; mend or disable it'
             problems.warning(Place(str(mod.folder / MANIFEST)), message)
         elif self.status(mod) == "untrusted" and mod.python.main:
-            problems.warning(mod.file.place("script"), untrusted([mod.id]))
+            advice = untrusted([mod.id], flag_helps=mod.origin == "given")
+            problems.warning(mod.file.place("script"), advice)
         return problems
+
+
+_AROUND: WeakKeyDictionary[Loader, dict[Path, ModLoader]] = WeakKeyDictionary()
 
 
 def load_mods(launch: Launch | None = None) -> ModLoader:
@@ -131,15 +143,11 @@ def around(loader: Loader, path: Path) -> Loader:
         if isinstance(loader, ModLoader):
             loader.code.activate()
         return loader
-    seen: dict[Path, ModLoader] = vars(loader).setdefault("_around", {})
+    seen = _AROUND.setdefault(loader, {})
     if folder not in seen:
         launch = loader.launch if isinstance(loader, ModLoader) else Launch()
         launch = replace(launch, folders=(*launch.folders, os.fspath(folder)))
         seen[folder] = ModLoader(launch, loader.library.roots)
-    inside = seen[folder]
-    inside.code.activate()
-    if (mod := inside.mod_in(folder)) and inside.library.mod_at(folder) is None:
-        inside.library = inside._library_with(mod)
-        inside._forget()
-        inside.code.mods[mod.id] = replace(mod, python=replace(mod.python, main=None))
-    return inside
+        seen[folder].admit(folder)
+    seen[folder].code.activate()
+    return seen[folder]

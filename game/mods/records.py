@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.content.folders import user_folder
 from game.content.writing import write_file
@@ -11,6 +11,7 @@ from game.content.writing import write_file
 class Records(BaseModel):
     """Kept outside every mod, so that none can arrive with trust in itself."""
 
+    model_config = ConfigDict(defer_build=True)
     disabled: list[str] = Field(default_factory=list)
     trusted: dict[str, str] = Field(default_factory=dict)
     """The fingerprint of the trusted code, by mod's id or script's path."""

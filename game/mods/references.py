@@ -32,7 +32,7 @@ def _references(value: Any, place: Place | None = None) -> Iterator[tuple[str, P
     """`place` is None for a value that names no file."""
     if isinstance(value, Mapping):
         for key, item in value.items():
-            names_file = folded(key) in FILE_KEYS or folded(key).endswith("image")
+            names_file = folded(key) in FILE_KEYS or folded(key).endswith(("image", "images"))
             yield from _references(item, value.places[key] if names_file else None)
     elif isinstance(value, Sequence):
         for item, here in zip(value, value.places, strict=True):

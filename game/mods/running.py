@@ -3,12 +3,13 @@
 import hashlib
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from pathlib import PurePosixPath
 from types import ModuleType
+from typing import Any
 
 from game.engine.faults import CODE_FILES, FAILURES, ScriptFault, cause_of, place_of
 from game.engine.layouts import LAYOUTS
@@ -16,6 +17,11 @@ from game.engine.ruleset import RULESETS, Ruleset, register
 from game.engine.scripts import Script
 from game.formats.problems import Place
 from game.mods.folder import Python
+
+
+def _print_aside(*values: object, **options: Any) -> None:
+    """A mod's `print` goes to standard error, since with --json the output holds nothing else."""
+    print(*values, **{"file": sys.stderr, **options})
 
 
 class _Importer(MetaPathFinder, Loader):
@@ -49,6 +55,7 @@ class _Importer(MetaPathFinder, Loader):
     def exec_module(self, module: ModuleType) -> None:
         if module.__name__ in self.sources:
             module.__file__, code = self.sources[module.__name__]
+            vars(module)["print"] = _print_aside
             exec(compile(code, module.__file__, "exec", dont_inherit=True), vars(module))
 
 
@@ -76,9 +83,7 @@ def _registers_restored() -> Iterator[None]:
 
 def _run(python: Python, package: str, file: str, script: str | None = None) -> ModuleType:
     try:
-        # With --json, standard output holds nothing else.
-        with redirect_stdout(sys.stderr):
-            return import_module(_module_name(package, file))
+        return import_module(_module_name(package, file))
     except FAILURES as error:
         place = place_of(error) or Place(str(python.folder / file))
         cause = cause_of(error).replace(f"{package}.", "").replace(package, ".")

@@ -1,5 +1,6 @@
 """Decides which Python may run. Only the user grants trust: never a mod, a track or a save."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -39,7 +40,10 @@ class TrustedCode(Code):
     def python(self, source: str) -> Python | None:
         if source in self.mods:
             return self.mods[source].python
-        if source not in self._loose and Path(source).is_absolute():
+        # A save can name any path, and opening one on a network would send the user's login.
+        known = source in self.vouched or source in self._recorded
+        local = Path(source).is_absolute() and not re.match(r"[\\/]{2}", source)
+        if source not in self._loose and (local or (known and source.endswith(".py"))):
             self._loose[source] = loose_python(Path(source))
         return self._loose.get(source)
 
@@ -47,7 +51,6 @@ class TrustedCode(Code):
         return self.python(source) is not None
 
     def is_trusted(self, source: str) -> bool:
-        # Without this, a save could have any path opened just by naming it.
         if source not in self.vouched and source not in self._recorded:
             return False
         python = self.python(source)

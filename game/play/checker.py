@@ -21,6 +21,9 @@ from game.formats.validation import validate
 from game.mods.folder import MANIFEST
 from game.mods.loading import ModLoader, around
 from game.mods.references import check_references, check_syntax
+from game.play.cup import read_cup
+from game.play.languages import read_language
+from game.play.lesson import read_lesson
 from game.play.scenario import read_scenario
 from game.words import suggestion
 
@@ -91,7 +94,7 @@ def _check_mod(tree: Mapping, path: Path, loader: Loader, problems: Problems) ->
     check_references(mod, problems)
     check_syntax(mod, problems)
     if mod.id in loader.code.held_back():
-        problems.warning(mod.file.place("script"), f"it was not run; {untrusted([mod.id])}")
+        problems.warning(mod.file.place("script"), untrusted([mod.id]))
 
 
 def _check_track(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
@@ -129,7 +132,7 @@ def _check_map(tree: Mapping, path: Path, loader: Loader, problems: Problems) ->
         if isinstance(layout, ruleset.layout):
             attempts.append(Problems())
             place_tokens(layout.map.tokens, layout, loader.token_types(ruleset.game), attempts[-1])
-    problems.extend(min(attempts, key=len, default=()))
+    problems.extend(min(attempts, key=lambda found: len([*found]), default=Problems()))
 
 
 def _check_tokens(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
@@ -156,6 +159,9 @@ CHECKS: dict[str, Callable[[Mapping, Path, Loader, Problems], object]] = {
     "game": _check_game,
     "mod": _check_mod,
     "patch": _check_patch,
+    "cup": lambda tree, path, loader, problems: read_cup(tree, loader, problems),
+    "lesson": lambda tree, path, loader, problems: read_lesson(tree, loader, problems),
+    "language": lambda tree, path, loader, problems: read_language(tree, problems),
 }
 # With a wrong `kind`, these still say what the file is, so that its other faults are found too.
 _TELLTALE_KEYS = {"ruleset": "track", "layout": "map", "track": "scenario"}
