@@ -22,12 +22,17 @@ from game.rulesets.joyride.state import CAR, car_node
 from game.rulesets.joyride.track import Posts
 
 TEAM_SEATS = 4
+MOST_JUMPS = 500
 
 
 def check_track(track: Track, problems: Problems) -> None:
     if not track.layout.terrains:
         return
     file = track.file
+    if (jumps := len(track.layout.jumps)) > MOST_JUMPS:
+        message = f"the map has {jumps} jumps; the limit is {MOST_JUMPS}"
+        problems.error(track.layout.map.place("jumps"), message)
+        return
     posts = [_check_posts(track, each, problems) for each in (file.start, *file.checkpoints)]
     gates_are_sound = all(posts) and _check_facing(track, problems)
     if not file.checkpoints:
@@ -136,9 +141,6 @@ def _check_items(track: Track, problems: Problems) -> None:
             problems.error(place, f'unknown token type "{name}"; {suggestion(name, types)}')
         elif types[name].traits.get("beast"):
             problems.error(place, f'"{name}" is a beast, which only a track can place; use another')
-    if (lava := types.get(rules.lava_token)) and lava.traits.get("hexes", 1) != 2:
-        message = f'"{rules.lava_token}" covers one hex; use a type with "hexes: 2", as "lava" has'
-        problems.error(rules.place("lava_token"), message)
 
 
 def _check_options(track: Track, problems: Problems) -> None:

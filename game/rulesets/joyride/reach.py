@@ -40,6 +40,9 @@ class Regions:
         self._routes = routes
         self._names = [UNNAMED] * len(routes.beside)
         self._exits: dict[int, set[int]] = {}
+        """The poses that each region's one-way moves lead to."""
+        self._next: dict[int, set[int]] = {}
+        self._by_jumps = routes.touching(at for at, _ in routes.board.jumps)
 
     def of(self, index: int) -> int:
         """The region of a pose, named after the first of its poses that was asked for."""
@@ -51,8 +54,9 @@ class Regions:
         return _closure(map(self.of, poses), self._next_to)
 
     def _next_to(self, region: int) -> set[int]:
-        exits = self._exits[region] = set(map(self.of, self._exits[region]))
-        return exits
+        if region not in self._next:
+            self._next[region] = set(map(self.of, self._exits[region]))
+        return self._next[region]
 
     def _flood(self, name: int) -> None:
         routes, names, frontier = self._routes, self._names, [name]
@@ -63,8 +67,10 @@ class Regions:
                 if names[to] == UNNAMED:
                     names[to] = name
                     frontier.append(to)
-            if (routes.jumps or routes.fragile) and self._may_lead_one_way(index):
+            if index in self._by_jumps:
                 exits.update(to for to, _ in routes.ways_from(index))
+            elif routes.beside[index] in routes.fragile:
+                exits.update(to for n in (-1, 1) if (to := routes.steered(index, n)) >= 0)
 
     def _there_and_back(self, index: int) -> list[int]:
         """The steps and steers from a pose that can be undone."""
@@ -80,12 +86,6 @@ class Regions:
         if through[index] not in routes.fragile:
             found += [to for sixths in (-1, 1) if (to := routes.steered(index, sixths)) >= 0]
         return found
-
-    def _may_lead_one_way(self, index: int) -> bool:
-        routes, side = self._routes, index % 6
-        front = routes.beside[index]
-        edges = index, front * 6 + side, index - side + (side + 3) % 6, routes.turned_round(index)
-        return front in routes.fragile or not routes.jumps.isdisjoint(edges)
 
 
 def _closure(first: Iterable[int], next_to: Callable[[int], Iterable[int]]) -> set[int]:

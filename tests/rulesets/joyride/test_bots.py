@@ -7,6 +7,7 @@ from game.api.hex import covered
 from game.play.seats import bot_action
 from game.play.simulation import play_bots
 from game.rulesets.joyride.actions import MoveBeast, UseItem
+from game.rulesets.joyride.bots import outlook
 from game.rulesets.joyride.bots.jams import outcomes_of
 from game.rulesets.joyride.bots.mischief import Mischief
 from tests.rulesets.joyride.test_checks import PADDOCK, PASSAGE, two_rooms
@@ -102,3 +103,14 @@ def test_bots_open_a_shortcut_with_lava_and_drive_through_it():
     track = shipped_track("joyride/the-eruption-500")
     moves = (e for e in play_bots(track, ["normal"] * 4, 0).events if e.type == "car_moved")
     assert any(track.layout.terrain(move.front) != "road" for move in moves)
+
+
+def test_a_bot_that_must_forget_what_it_worked_out_drives_the_same(monkeypatch):
+    def one_race():
+        return play_bots(track_from(two_rooms(PASSAGE, "laps: 1")), ["normal"] * 2, seed=1)
+
+    usual = one_race()
+    monkeypatch.setattr(outlook, "MOST_REMEMBERED", 0)
+    forgetful = one_race()
+    assert forgetful.events == usual.events
+    assert not outlook.outlook_of(forgetful.match.board)._moves

@@ -1,9 +1,13 @@
 import pytest
 
+from game.api.hex import SIDES, neighbour, turned
 from game.formats.problems import ContentError
 from game.play.seats import unfit_count
+from game.play.simulation import play_bots
+from game.rulesets.joyride.blasts import explode
+from game.rulesets.joyride.content import Dashboard, Rules
 from tests.rulesets.joyride.yard import race
-from tests.support import EXAMPLES, problems_of, track_from
+from tests.support import EXAMPLES, new_match, problems_of, track_from
 
 PADDOCK = (EXAMPLES / "joyride/paddock-loop.yaml").read_text("utf-8")
 CHECKPOINT = "{from: [1, 9], to: [7, 9]}"
@@ -149,3 +153,83 @@ def test_only_a_fragile_barrier_can_stand_in_the_one_way():
 def test_an_impossible_setup_is_refused(car, setup, message):
     with pytest.raises(ContentError, match=message):
         race(car, setup=setup)
+
+
+def open_ground(keys, size=13, ring=".", more=""):
+    """A square of road inside a ring of this terrain."""
+    rows = [ring * size, *[ring + "." * (size - 2) + ring] * (size - 2), ring * size]
+    block = "".join(f"\n    {row}" for row in rows)
+    return f"ruleset: joyride\n{keys}\nmap:\n  layout: hex\n  {more}\n  rows: |{block}\n"
+
+
+@pytest.mark.parametrize("along", SIDES)
+@pytest.mark.parametrize(("ring", "reach"), [(".", 3), ("#", 6)])
+def test_a_start_line_can_run_any_way_with_its_posts_on_road_or_barrier(along, ring, reach):
+    posts = [list(neighbour((6, 6), along, steps)) for steps in (-reach, reach)]
+    for sixths in (-2, -1, 1, 2):
+        start = f"start: {{from: {posts[0]}, to: {posts[1]}, facing: {turned(along, sixths)}}}"
+        text = open_ground(f"{start}\ncheckpoints: [{{from: [0, 2], to: [12, 2]}}]", ring=ring)
+        assert problems_of(text) == []
+    assert play_bots(track_from(text), ["easy"] * 2, seed=1).match.finished
+
+
+@pytest.mark.parametrize("checkpoints", ["", "checkpoints: []"])
+def test_a_track_with_no_checkpoint_gets_a_warning_and_can_be_won(checkpoints):
+    text = open_ground(f"start: {{from: [0, 6], to: [12, 6], facing: ne}}\n{checkpoints}")
+    [problem] = problems_of(text)
+    assert problem.startswith("track.yaml:2:")
+    assert "warning: with no checkpoint" in problem
+    for level in ("easy", "normal", "hard"):
+        assert play_bots(track_from(text), [level] * 2, seed=1).match.finished
+
+
+def test_a_flight_longer_than_any_move_is_no_way():
+    leaps = "{at: [3, 7], side: ne}, {at: [6, 3], side: sw}"
+    slow = "rules: {top_gear: 1, start_gear: 1}"
+    [problem] = problems_of(two_rooms(" ".join(["#" * 10] * 3), slow, jumps=leaps))
+    assert "no car can reach" in problem
+
+
+@pytest.mark.parametrize("rules", ["lava_token: hippaboon", "items: {mine: {leaves: hippaboon}}"])
+def test_no_rule_can_place_a_second_beast(rules):
+    [problem] = problems_of(two_rooms(PASSAGE, f"rules: {{{rules}}}"))
+    assert problem.startswith("track.yaml:4:")
+    assert "is a beast" in problem
+
+
+NUMBERED_RULES = [
+    *(f"{key}: N" for key, field in Rules.model_fields.items() if field.annotation is int),
+    *(f"dashboard: {{{key}: N}}" for key in Dashboard.model_fields),
+    *(f"items: {{nitro: {{{key}: N}}}}" for key in ("count", "reach", "dazzles", "boost")),
+    "die: [1, N]",
+    "smash_damage: [0, N]",
+]
+NUMBERED_KEYS = [
+    *(f"rules: {{{rule}}}" for rule in NUMBERED_RULES),
+    *(f"token_types: {{lava: {{traits: {{{key}: N}}}}}}" for key in ("hexes", "damages", "slows")),
+    "options: {round_limit: N}",
+    "lava_tiles: N",
+    "laps: N",
+]
+
+
+@pytest.mark.parametrize("key", NUMBERED_KEYS)
+def test_a_huge_negative_or_unreal_number_is_reported_where_it_stands(key):
+    for number in ("-1", "1000000", "1" + "0" * 30, ".nan", ".inf", "1.5"):
+        [problem] = problems_of(two_rooms(PASSAGE, key.replace("N", number)))
+        assert problem.startswith(f"track.yaml:4:{key.index('N') + 1}: error: ")
+
+
+def test_too_many_jumps_are_refused_by_name():
+    jumps = ", ".join(f"{{at: [{n % 25}, {n // 25}], side: e}}" for n in range(501))
+    start = "start: {from: [0, 28], to: [12, 28], facing: ne}"
+    [problem] = problems_of(open_ground(start, size=30, more=f"jumps: [{jumps}]"))
+    assert "501 jumps; the limit is 500" in problem
+
+
+def test_a_chain_of_hundreds_of_mines_goes_off_whole():
+    mines = ", ".join(f"{{type: mine, at: [{n % 30}, {n // 30}]}}" for n in range(450))
+    start = "start: {from: [0, 28], to: [12, 28], facing: ne}"
+    match = new_match(track_from(open_ground(f"{start}\ntokens: [{mines}]", size=30)), 2)
+    explode(match, (0, 0))
+    assert match.tokens() == []
