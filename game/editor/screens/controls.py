@@ -7,12 +7,12 @@ from typing import Any
 
 from game.art import palette
 from game.editor.fields import Field
-from game.editor.screens.questions import Typing
 from game.editor.workbench import TURN, Workbench
 from game.engine.geometry import Rect
 from game.formats.model import folded
 from game.formats.problems import BadInput
 from game.ui.app import App
+from game.ui.screens.asking import LONGEST_LINE, AskText
 from game.view.hud import Hud
 from game.words import Verbatim, tr
 
@@ -86,7 +86,7 @@ def _stepper(setting: Setting, way: int) -> Callable[[], None] | None:
 def _ask(app: App, bench: Workbench, setting: Setting) -> None:
     field = setting.field
 
-    def read(text: str) -> Callable[[], None]:
+    def put(text: str) -> None:
         if not text and field.required:
             raise BadInput(tr("This cannot be left empty."))
         value: Any = text or None
@@ -97,12 +97,13 @@ def _ask(app: App, bench: Workbench, setting: Setting) -> None:
             )
             if field.kind == "number" and not field.many:
                 _check_number(field, value)
-        return partial(setting.put, value)
+        setting.put(value)
 
     about = tr(field.about) if field.about else ""
     if field.many or field.kind == "pair":
         about = f"{about} {tr('Put commas between them.')}"
-    app.push(Typing(app, tr(field.title), about, spelt(setting.value), read))
+    text = spelt(setting.value)
+    app.push(AskText(app, tr(field.title), put, text=text, about=about, longest=LONGEST_LINE))
 
 
 def _check_number(field: Field, value: Any) -> None:

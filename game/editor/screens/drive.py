@@ -1,6 +1,5 @@
 """A test drive: a match on the open track, which starts again whenever its files change."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,11 +9,11 @@ from game.art.canvas import Canvas
 from game.editor import x_ray
 from game.editor.screens.filing import Filing
 from game.editor.screens.problem_list import draw_breakage
-from game.editor.screens.questions import Answer, Question
 from game.engine.geometry import Rect
 from game.engine.track import Track
 from game.play.seats import HUMAN, seat_players, usual_players
 from game.ui.app import App
+from game.ui.screens.asking import AskChoice, Choice
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.mods_trust import when_trusted
 from game.ui.screens.screen import Board
@@ -63,27 +62,20 @@ class Drive(MatchScreen):
             return True
         return super().update(seconds) or changed
 
-    def _ask(self, title: str, words: str, answers: Sequence[Answer]) -> None:
-        self.app.push(Question(self.app, title, words, answers))
+    def _ask(self, title: str, words: str, stay: Choice) -> None:
+        back = ("editor", tr("Back to the editor"), self.app.pop)
+        again = ("restart", tr("Start again"), self.restart)
+        self.app.push(AskChoice(self.app, title, words, back, again, stay, default="editor"))
 
     def _pause(self) -> None:
-        answers = [
-            Answer("editor", tr("Back to the editor"), self.app.pop),
-            Answer("restart", tr("Start again"), self.restart),
-            Answer("resume", tr("Play on")),
-        ]
-        self._ask(tr("Paused"), tr("A test drive is not saved."), answers)
+        self._ask(tr("Paused"), tr("A test drive is not saved."), ("resume", tr("Play on"), None))
 
     def _show_results(self) -> None:
         winners = self.director.match.state.winners
         names = listed((self.view.name(seat) for seat in winners), tr("and"))
-        answers = [
-            Answer("editor", tr("Back to the editor"), self.app.pop),
-            Answer("restart", tr("Start again"), self.restart),
-            Answer("board", tr("See the board")),
-        ]
+        stay = ("board", tr("See the board"), None)
         title = tr_count("{names} wins!", "{names} win!", len(winners), names=names)
-        self._ask(title, tr("That is the end of the test drive."), answers)
+        self._ask(title, tr("That is the end of the test drive."), stay)
 
     def draw(self, hud: Hud, area: Rect) -> None:
         bar, rest = area.split_y(BAR)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.editor.document import Document
-from game.editor.screens.questions import Answer, Question
 from game.formats.problems import BadInput
 from game.ui.app import App
+from game.ui.screens.asking import AskChoice, Choice
 from game.words import tr
 
 LOOK_EVERY = 0.3
@@ -17,6 +17,10 @@ class Filing:
         self.app, self.document, self.say = app, document, say
         self.discarded = self._saves_in_mod = False
         self._unwatched = 0.0
+
+    def _ask(self, title: str, words: str, answers: list[Choice]) -> None:
+        """Enter gives the first answer, which must lose nothing."""
+        self.app.push(AskChoice(self.app, title, words, *answers, default=answers[0][0]))
 
     def watch(self, seconds: float) -> bool:
         """True if anything has changed on disk."""
@@ -37,17 +41,17 @@ class Filing:
         if mod is None or self._saves_in_mod:
             self._write(self.document.is_shipped, then)
             return
-        answers = [
-            Answer("copy", tr("Save my own copy"), partial(self._write, True, then)),
-            Answer("in-mod", tr("Change the mod"), partial(self._write, False, then)),
-            Answer("cancel", tr("Cancel")),
+        answers: list[Choice] = [
+            ("copy", tr("Save my own copy"), partial(self._write, True, then)),
+            ("in-mod", tr("Change the mod"), partial(self._write, False, then)),
+            ("cancel", tr("Cancel"), None),
         ]
         words = tr(
             'This track is part of the mod "{mod}". Installing the mod again would replace a '
             "change made there.",
             mod=mod.id,
         )
-        self.app.push(Question(self.app, tr("Save it where?"), words, answers))
+        self._ask(tr("Save it where?"), words, answers)
 
     def _write(self, as_copy: bool, then: Callable[[], object] | None) -> None:
         document, self._saves_in_mod = self.document, not as_copy
@@ -59,8 +63,8 @@ class Filing:
                 return
         except BadInput as error:
             words = tr("Your work is still here, and the file is as it was.")
-            answers = [Answer("close", tr("Close"))]
-            self.app.push(Question(self.app, tr("Not saved"), f"{error}\n{words}", answers))
+            answers: list[Choice] = [("close", tr("Close"), None)]
+            self._ask(tr("Not saved"), f"{error}\n{words}", answers)
             return
         path = document.path
         self.say(tr("Saved as your own copy: {path}", path=path) if as_copy else tr("Saved."))
@@ -86,34 +90,34 @@ class Filing:
             self.discarded = True
             then()
 
-        answers = [
-            Answer("save", tr("Save"), partial(self.save, then)),
-            Answer("discard", tr("Do not save"), discard),
-            Answer("stay", tr("Keep editing")),
+        answers: list[Choice] = [
+            ("save", tr("Save"), partial(self.save, then)),
+            ("discard", tr("Do not save"), discard),
+            ("stay", tr("Keep editing"), None),
         ]
         words = tr("{file} has changes that are not saved.", file=self.document.path.name)
-        self.app.push(Question(self.app, tr("Save your work?"), words, answers))
+        self._ask(tr("Save your work?"), words, answers)
 
     def may_close(self) -> bool:
         if self.discarded or not self.document.unsaved:
             return True
         top = self.app.screen
-        if not (isinstance(top, Question) and top.answers[0].id == "save"):
+        if not (isinstance(top, AskChoice) and top.default == "save"):
             self.leave(self.app.close)
         return False
 
     def _ask_which(self) -> None:
         settle = self.document.settle
-        answers = [
-            Answer("theirs", tr("Load the file"), partial(settle, take_theirs=True)),
-            Answer("mine", tr("Keep my changes"), partial(settle, take_theirs=False)),
+        answers: list[Choice] = [
+            ("theirs", tr("Load the file"), partial(settle, take_theirs=True)),
+            ("mine", tr("Keep my changes"), partial(settle, take_theirs=False)),
         ]
         words = tr(
             "Another program saved {file} while you had unsaved changes here. Whichever you "
             "choose, Undo brings back the other.",
             file=self.document.path.name,
         )
-        self.app.push(Question(self.app, tr("The file has changed"), words, answers))
+        self._ask(tr("The file has changed"), words, answers)
 
     def ask_for_map(self, then: Callable[[], None]) -> None:
         path = self.document.draft.map_path
@@ -122,5 +126,5 @@ class Filing:
             "this track takes a copy of the map. That file stays as it is.",
             file=path.name if path else "",
         )
-        answers = [Answer("copy", tr("Copy the map"), then), Answer("cancel", tr("Cancel"))]
-        self.app.push(Question(self.app, tr("This map is shared"), words, answers))
+        answers: list[Choice] = [("copy", tr("Copy the map"), then), ("cancel", tr("Cancel"), None)]
+        self._ask(tr("This map is shared"), words, answers)

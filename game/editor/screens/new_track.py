@@ -1,6 +1,5 @@
 """Asks which game a new track is for, and what it is called."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,12 +7,12 @@ from game.art import palette
 from game.art.still import still
 from game.editor.screens.editor import Editor
 from game.editor.screens.paging import Pager
-from game.editor.screens.questions import Typing
-from game.editor.starters import new_track, starter_of
+from game.editor.starters import LONGEST_NAME, new_track, starter_of
 from game.engine.geometry import Rect
 from game.engine.ruleset import RULESETS
 from game.engine.track import Track
 from game.ui.app import App
+from game.ui.screens.asking import AskText
 from game.ui.screens.screen import Dialog
 from game.view.hud import Hud
 from game.words import tr
@@ -53,12 +52,14 @@ class NewTrack(Dialog):
         hud.text(tr(track.ruleset.name), name, 20, bold=True, align="centre")
 
     def _ask_name(self, track: Track, starter: Path) -> None:
-        def write(name: str) -> Callable[[], None]:
-            return partial(self._open, new_track(self.app.loader, starter, name))
-
+        title, write = tr("What is it called?"), partial(self._open, starter)
         about = tr("It is saved among your own tracks. You can rename it later.")
-        self.app.push(Typing(self.app, tr("What is it called?"), about, track.name, write))
+        ask = AskText(
+            self.app, title, write, text=tr(track.name), about=about, longest=LONGEST_NAME
+        )
+        self.app.push(ask)
 
-    def _open(self, path: Path) -> None:
+    def _open(self, starter: Path, name: str) -> None:
+        path = new_track(self.app.loader, starter, name)
         self.app.pop()
         self.app.push(Editor(self.app, path))

@@ -53,7 +53,7 @@ class ModsScreen(Picker[Mod]):
         app = self.app
         install, new = box.split_x(440)[0].columns(2, 10)
         hud.button("install", tr("Install a mod"), install, lambda: app.push(ChooseZip(app)))
-        ask = AskText(app, tr("Name your mod"), tr("My mod"), self._make)
+        ask = AskText(app, tr("Name your mod"), self._make, suggestion=tr("My mod"))
         hud.button("new-mod", tr("Make a mod"), new, partial(app.push, ask))
 
     def row(self, item: Mod, number: int) -> Row:
@@ -96,7 +96,7 @@ class ModsScreen(Picker[Mod]):
     def _ask_to_remove(self, mod: Mod) -> None:
         question = tr("Delete {folder} and all that is in it, for good?", folder=mod.folder)
         yes = ("delete", tr("Delete"), partial(self._change, remove, mod))
-        no = ("keep", tr("Keep it"), lambda: None)
+        no = ("keep", tr("Keep it"), None)
         self.app.push(AskChoice(self.app, mod.file.name, question, yes, no))
 
     def _make(self, name: str) -> None:

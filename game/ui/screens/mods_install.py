@@ -11,7 +11,7 @@ from game.formats.problems import BadInput
 from game.mods.archive import holds_mod
 from game.mods.finding import mods_folder
 from game.mods.installing import install
-from game.ui.screens.asking import AskText
+from game.ui.screens.asking import LONGEST_LINE, AskText
 from game.ui.screens.picker import Picker, Row
 from game.ui.screens.reading import Reading
 from game.view.hud import Hud
@@ -19,8 +19,6 @@ from game.words import tr
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-LONGEST_PATH = 1000
 
 
 class ChooseZip(Picker[Path]):
@@ -38,9 +36,8 @@ class ChooseZip(Picker[Path]):
         hud.button("type-path", tr("Type a path"), box.split_x(215)[0], self._ask_for_path)
 
     def _ask_for_path(self) -> None:
-        ask = AskText(self.app, tr("Where is the mod?"), tr("A zip or a folder"), self._typed)
-        ask.field.longest = LONGEST_PATH
-        self.app.push(ask)
+        title, what = tr("Where is the mod?"), tr("A zip or a folder")
+        self.app.push(AskText(self.app, title, self._typed, suggestion=what, longest=LONGEST_LINE))
 
     def _typed(self, text: str) -> None:
         if text:

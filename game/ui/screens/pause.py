@@ -29,9 +29,8 @@ class Pause(Dialog):
         self.note = tr("You can leave at any time: Continue brings you back.") if can_save else ""
 
     def _ask_name(self) -> None:
-        self.app.push(
-            AskText(self.app, tr("Name this save"), self.recording.track.name, self._save)
-        )
+        usual = self.recording.track.name
+        self.app.push(AskText(self.app, tr("Name this save"), self._save, suggestion=usual))
 
     def _save(self, name: str) -> None:
         try:

@@ -71,7 +71,7 @@ class SavedGames(Picker[Path]):
         question = tr("Delete {file} for good?", file=path.name)
         yes, no = (
             ("delete", tr("Delete"), partial(self._delete, path)),
-            ("keep", tr("Keep it"), lambda: None),
+            ("keep", tr("Keep it"), None),
         )
         self.app.push(AskChoice(self.app, tr("Delete"), question, yes, no))
 

@@ -68,7 +68,8 @@ class SeatList:
 
     def _ask_name(self, index: int) -> None:
         seat, rename = self.seats[index], partial(self._rename, index)
-        self.app.push(AskText(self.app, tr("Type a name"), seat.racer.name, rename, seat.nickname))
+        title, usual = tr("Type a name"), seat.racer.name
+        self.app.push(AskText(self.app, title, rename, text=seat.nickname, suggestion=usual))
 
     def _rename(self, index: int, name: str) -> None:
         self.seats[index] = replace(self.seats[index], nickname=name)
