@@ -42,6 +42,7 @@ def command(
     from game.authoring.playtest.figures import figures_of
     from game.authoring.playtest.findings import findings_of
     from game.authoring.playtest.races import Races
+    from game.play.simulation import Simulation
 
     if output and output.suffix.lower() not in (".html", ".htm"):
         raise typer.BadParameter("end the name in .html", param_hint="--output")
@@ -56,10 +57,10 @@ def command(
     if output:
         require_graphics()
         _require_writable(output)
-    races = Races(partial(_reload, name), seats)
+    simulation, jobs = Simulation(partial(_reload, name), seats), jobs or min(_cores(), MOST_JOBS)
     with progress("Racing", games) as advance:
-        tally = races.run(games, seed, jobs or min(_cores(), MOST_JOBS), advance)
-    figures = figures_of(track, seats, seed, tally, races.seen)
+        races = simulation.fill(Races([0] * len(seats)), games, seed, jobs, advance)
+    figures = figures_of(track, seats, seed, races, races.seen)
     findings = findings_of(figures, track)
     if not as_json:
         for finding in findings:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, Self, TypeVar
 
 from game.engine.chance import Chance
 from game.engine.events import Event
@@ -33,12 +33,19 @@ class Tally:
     seconds: float = 0
     events: Counter[str] = field(default_factory=Counter)
 
-    def add(self, other: "Tally") -> None:
+    def watch(self) -> "Watch | None":
+        """A tally that counts more says here how it follows each game."""
+        return None
+
+    def add(self, other: Self) -> None:
         self.wins = [ours + theirs for ours, theirs in zip(self.wins, other.wins, strict=True)]
         self.games += other.games
         self.finished += other.finished
         self.decisions += other.decisions
         self.events += other.events
+
+
+T = TypeVar("T", bound=Tally)
 
 
 @dataclass(frozen=True)
@@ -48,8 +55,23 @@ class Outcome:
     decisions: int
 
 
+class Follower(Protocol):
+    def follow(self, events: Sequence[Event]) -> None:
+        """What came of the start, or of one action."""
+
+    def finish(self) -> None: ...
+
+
+Watch = Callable[[Match[Any]], Follower]
+"""Gives a follower for a match that has just begun."""
+
+
 def play_bots(
-    track: Track, players: Sequence[str], seed: int, record: Path | None = None
+    track: Track,
+    players: Sequence[str],
+    seed: int,
+    record: Path | None = None,
+    watch: Watch | None = None,
 ) -> Outcome:
     """One game, to its end or the track's round limit, and written to `record` if that is given."""
     start = Start(list(track.racers)[: len(players)], seed)
@@ -58,14 +80,21 @@ def play_bots(
         recording = Recording.begin(track, seat_players(track, players), start)
         match, events = recording.match, recording.events_of(0)
     else:
-        match, events = track.ruleset.match.start(track, start)
+        match, events = track.ruleset.match.start(track, start, recording=watch is not None)
+    if follower := watch and watch(match):
+        follower.follow(events)
     act = (recording or match).act
     chance, limit, decisions = bot_chance(seed), track.options.round_limit, 0
     state = match.state
     while not state.winners and state.round <= limit:
         seat = match.deciding()[0]
-        events += act(seat, bot_action(match, seat, players[seat], chance))
+        latest = act(seat, bot_action(match, seat, players[seat], chance))
+        if follower:
+            follower.follow(latest)
+        events += latest
         decisions += 1
+    if follower:
+        follower.finish()
     if recording and record:
         recording.save(record)
     return Outcome(match, events, decisions)
@@ -79,41 +108,47 @@ class Simulation:
     record: Path | None = None
 
     def run(self, games: int, seed: int, jobs: int, on_progress: Callable[[int], None]) -> Tally:
+        return self.fill(Tally([0] * len(self.players)), games, seed, jobs, on_progress)
+
+    def fill(
+        self, total: T, games: int, seed: int, jobs: int, on_progress: Callable[[int], None]
+    ) -> T:
         """Each game's seed comes from `seed` alone, so `jobs` cannot change the result."""
         seeds = Chance(seed)
         numbered = [(number, seeds.bits() >> 11) for number in range(1, games + 1)]
         size = -(-games // BATCHES)
         batches = [numbered[first : first + size] for first in range(0, games, size)]
-        total = Tally([0] * len(self.players))
         first, last = float("inf"), 0.0
-        for tally, began, ended in self._results(batches, min(jobs, len(batches))):
+        for tally, began, ended in self._results(type(total), batches, min(jobs, len(batches))):
             total.add(tally)
             first, last = min(first, began), max(last, ended)
             on_progress(tally.games)
         total.seconds = last - first
         return total
 
-    def _results(self, batches: list[Batch], jobs: int) -> Iterator[tuple[Tally, float, float]]:
+    def _results(
+        self, kind: type[T], batches: list[Batch], jobs: int
+    ) -> Iterator[tuple[T, float, float]]:
         if jobs == 1:
             track = self.load()
-            yield from (self.play(track, batch) for batch in batches)
+            yield from (self.play(kind, track, batch) for batch in batches)
             return
         others = set(multiprocessing.active_children())
         with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(self,)) as pool:
             try:
-                yield from pool.map(_play_in_worker, batches)
+                yield from pool.map(_play_in_worker, [kind] * len(batches), batches)
             except BaseException:
                 # Otherwise Ctrl-C would wait for the batches under way.
                 for worker in set(multiprocessing.active_children()) - others:
                     worker.terminate()
                 raise
 
-    def play(self, track: Track, batch: Batch) -> tuple[Tally, float, float]:
+    def play(self, kind: type[T], track: Track, batch: Batch) -> tuple[T, float, float]:
         """The batch's tally, and when it began and ended."""
-        tally, began = Tally([0] * len(self.players)), time.time()
+        tally, began = kind([0] * len(self.players)), time.time()
         for number, seed in batch:
             path = self.record and self.record / f"game-{number:04}{SUFFIX}"
-            outcome = play_bots(track, self.players, seed, path)
+            outcome = play_bots(track, self.players, seed, path, tally.watch())
             tally.games += 1
             tally.finished += outcome.match.finished
             tally.decisions += outcome.decisions
@@ -131,6 +166,6 @@ def _start_worker(simulation: Simulation) -> None:
     _worker.append((simulation, simulation.load()))
 
 
-def _play_in_worker(batch: Batch) -> tuple[Tally, float, float]:
+def _play_in_worker(kind: type[T], batch: Batch) -> tuple[T, float, float]:
     simulation, track = _worker[0]
-    return simulation.play(track, batch)
+    return simulation.play(kind, track, batch)

@@ -95,8 +95,9 @@ class Dash(Match):
 
 
 def measured(track, games, players=("random", "random")):
-    races = Races(lambda: track, players)
-    return figures_of(track, players, 0, races.run(games, 0, 1, lambda done: None), races.seen)
+    races = Races([0] * len(players))
+    Simulation(lambda: track, players).fill(races, games, 0, 1, lambda done: None)
+    return figures_of(track, players, 0, races, races.seen)
 
 
 def told(figures, track):
