@@ -61,6 +61,10 @@ def with_own_map(draft: Draft) -> str:
     if draft.map_path is None:
         return draft.text
     text = with_map_inline(draft.text, read_text_of(draft.map_path)[0])
+    # Patches do not reach a copy, so what they did to the map is written into it.
+    shown = draft.value(("map",))
+    keys = (key for key in shown if folded(key) not in ("format", "kind"))
+    text = changed(text, [Put(("map", key), shown[key]) for key in keys])
     return _with_references_from(draft.path, text, draft)
 
 

@@ -8,7 +8,9 @@ from typing import Any
 from game.content.board import read_layout
 from game.content.documents import check_header, chosen, follow, value_of
 from game.content.images import with_full_image_ids
+from game.content.library import real
 from game.content.loader import Loader
+from game.content.patches import target_of
 from game.editor.fields import Field, fields_of
 from game.editor.text.changes import Steps, value_at
 from game.editor.text.spans import key_for
@@ -52,13 +54,22 @@ class Draft:
         library, known = self.loader.library, Problems()
         self.ruleset = RULESETS.get(chosen(tree, "ruleset", RULESETS, known) or "")
         map_tree, self.map_path = follow(library, tree, "map", known) or (None, None)
+        self._warn_of_patches()
         if map_tree is None or self.ruleset is None:
             return
+        if self.map_path:  # as the loader has it, so that what is drawn is what is edited
+            map_tree = self.loader.patched(map_tree, self.map_path, known)
         layout = self.track.layout if self.track else read_layout(map_tree, library, known)
         self.layout = layout if isinstance(layout, self.ruleset.layout) else None
         self.tree, key = tree.without(), key_for("map", tree)
         self.tree[key] = map_tree
         self.pictured = with_full_image_ids(self.tree, library)
+
+    def _warn_of_patches(self) -> None:
+        for patch in self.loader.patches:
+            if real(target_of(patch, self.loader.library)) == real(self.path):
+                message = "this patch changes the track in play; the editor shows it unpatched"
+                self.problems.warning(patch.place("target"), message)
 
     @property
     def playable(self) -> Track | None:

@@ -1,8 +1,7 @@
 """The palette's tools, made from the layout, the ruleset's track model and the game's tokens."""
 
-from collections import Counter
-
-from game.editor.tools.hexes import Brush, EdgeMaker, grounds_of
+from game.editor.tools.grounds import brushes_for
+from game.editor.tools.hexes import EdgeMaker
 from game.editor.tools.picking import Erase, Select
 from game.editor.tools.placing import LineMaker, Maker, TokenMaker, first_parts
 from game.editor.tools.road import Bend, DrawRoad
@@ -19,7 +18,7 @@ def tools_for(bench: Workbench) -> dict[str, list[Tool]]:
     course: list[Tool] = []
     tokens: list[Tool] = []
     if isinstance(things.layout, HexLayout):
-        of_map += _brushes(bench, things.layout)
+        of_map += brushes_for(bench, things.layout)
     for path, field in things.places():
         if path == ("tokens",):
             offered = (id for id, kind in things.types.templates.items() if kind.placeable)
@@ -35,20 +34,3 @@ def tools_for(bench: Workbench) -> dict[str, list[Tool]]:
         tr("Tokens"): tokens,
     }
     return {heading: tools for heading, tools in sections.items() if tools}
-
-
-def _brushes(bench: Workbench, layout: HexLayout) -> list[Tool]:
-    names = {
-        "road": tr("Road"),
-        "barrier": tr("Barrier"),
-        "crater": tr("Crater"),
-        "closed": tr("Closed"),
-    }
-    seen: Counter[str] = Counter()
-    brushes: list[Tool] = []
-    grounds = grounds_of(layout).items()
-    for character, ground in sorted(grounds, key=lambda pair: list(names).index(pair[1].terrain)):
-        seen[ground.terrain] += 1
-        number = f" {seen[ground.terrain]}" if seen[ground.terrain] > 1 else ""
-        brushes.append(Brush(bench, character, ground, names[ground.terrain] + number))
-    return brushes

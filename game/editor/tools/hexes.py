@@ -35,27 +35,20 @@ def _hexagon(box: Rect) -> list[Point]:
     return [towards(box.centre, 30 + 60 * corner, box.height * 0.56) for corner in range(6)]
 
 
-def grounds_of(layout: HexLayout) -> dict[str, Ground]:
-    """The legend, and a free letter for each terrain that it lacks."""
-    grounds = dict(layout.legend)
-    for terrain in FINISHES:
-        if all(ground.terrain != terrain for ground in grounds.values()):
-            letters = (terrain[0].upper(), *"XYZWVUTSQPONMLKJIHGFEDA0123456789")
-            if letter := next((letter for letter in letters if letter not in grounds), None):
-                grounds[letter] = Ground(terrain=terrain)
-    return grounds
-
-
 class Brush(Tool):
-    def __init__(self, bench: Workbench, character: str, ground: Ground, title: str) -> None:
+    def __init__(
+        self, bench: Workbench, character: str, ground: Ground, title: str, terrain: str
+    ) -> None:
         super().__init__(bench, f"ground-{character}", title)
+        self.terrain = terrain
         self.character, self.ground, self.radius = character, ground, 0
         self.colour = ground.colour or FINISHES[ground.terrain].colour
         self._stroke: set[Hex] = set()
         self._last: Point | None = None
 
     def hint(self) -> str:
-        return tr('Drag to paint hexes. In the file they are "{mark}".', mark=self.character)
+        how = tr('Drag to paint hexes. In the file they are "{mark}".', mark=self.character)
+        return how if self.title.startswith(self.terrain) else f"{self.terrain}. {how}"
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
         canvas.polygon(_hexagon(box), fill=self.colour, stroke=palette.INK, width=1.5)
