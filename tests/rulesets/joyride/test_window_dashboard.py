@@ -293,7 +293,7 @@ def test_the_next_gates_tag_leaves_the_beast_in_sight(driver):
     driver.play("joyride/revenge-of-the-mutant", ["human", "human"])
     race_until(driver, Mouse(driver), asked(driver, "lock"))
     [beast] = driver.match.state.scene.with_trait("beast")
-    assert not tag_of(driver, "Next").inset(-8).contains(centre_of(beast.at))
+    assert not tag_of(driver, "Next").inset(-20).contains(centre_of(beast.at))
 
 
 def test_a_crashs_tag_never_lies_on_the_next_gates(driver):

@@ -1,10 +1,9 @@
 """What is always marked on the board: the next gate, and where it is dangerous to be."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from game.api import Canvas, Point, Rect, palette, tr
+from game.api import Canvas, Piece, Point, Rect, palette, tr
 from game.api.hex import HEX_WIDTH, SIDES, Hex, centre_of, corners_of, edge_ends, neighbour, within
-from game.rulesets.joyride.beast import beast_node
 from game.rulesets.joyride.board import Board
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.platforms import Platform
@@ -54,19 +53,23 @@ def mark_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int) -> None:
     mark_region(canvas, hexes, palette.GOLD, 0.35, 2.8)
 
 
-def name_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int, pixel: float) -> Rect:
-    """By a post, where it hides the least road, and neither a post nor the beast."""
+def name_next_gate(
+    canvas: Canvas, match: JoyrideMatch, seat: int, tokens: Iterable[Piece], pixel: float
+) -> Rect:
+    """By a post, where it hides the least road, and no post or token."""
     words, layout = tr("Next: {goal}", goal=goal_of(match, seat)), match.track.layout
     posts = ends_of(match.next_gate(seat))
-    sights = [*posts, layout.point(beast.at)] if (beast := beast_node(match)) else posts
     aside, above = tag_box(words, posts[0], pixel, layout.bounds).width / 2, 12 + 11 * pixel
+    around = Rect.enclosing(posts).inset(-2 * aside - 2 * HEX_WIDTH, -2 * above - HEX_WIDTH)
+    sights = [(post, 9.0) for post in posts]
+    sights += [(token.at, max(token.size) / 2) for token in tokens if around.contains(token.at)]
     offsets = [(x * aside, y * above) for y in (1, -1) for x in (0, 0.8, -0.8)]
     offsets += [(aside + 14, 0), (-aside - 14, 0)]
     places = ((x + across, y + up) for across, up in offsets for x, y in posts)
 
     def hidden(box: Rect) -> tuple[int, int]:
         under = (layout.position_at(part.centre) for part in box.columns(5))
-        in_the_way = sum(map(box.inset(-9).contains, sights))
+        in_the_way = sum(box.inset(-reach).contains(at) for at, reach in sights)
         return in_the_way, sum(at in match.board.open for at in under)
 
     box = min((tag_box(words, at, pixel, layout.bounds) for at in places), key=hidden)

@@ -149,7 +149,9 @@ class JoyrideView(Stage):
         if not match.finished:
             marks.mark_next_gate(canvas, match, self._guided)
         if not match.finished and not (decision and decision.picker):
-            self._tags = (marks.name_next_gate(canvas, match, self._guided, self.pixel),)
+            cars = set(map(car_node, match.seats))  # The tag would hop about to dodge them.
+            tokens = (piece for name, piece in self.pieces.items() if name not in cars)
+            self._tags = (marks.name_next_gate(canvas, match, self._guided, tokens, self.pixel),)
         self.mark_skids(canvas)
         if decision and (car := self.pieces.get(car_node(decision.seat))):
             canvas.circle(car.at, 36, fill="#fffbd0", fade_to=palette.faded(palette.GOLD, 0.3))
