@@ -18,7 +18,7 @@ def check_image(library: Library, image: str | None, place: Place, problems: Pro
 
 
 def with_full_image_ids(tree: Mapping, library: Library, *keys: str) -> Mapping:
-    """Images stand under `keys`, under "portrait", and under keys that end in "image" or "images"."""
+    """Images stand under `keys`, "portrait", and keys that end in "image" or "images"."""
     if library.mods:
         tree = cast(Mapping, copied(tree))
         _complete(tree, library, ("portrait", *keys))
