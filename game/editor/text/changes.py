@@ -94,6 +94,10 @@ def _mostly_alike(old: list[Any], new: list[Any]) -> bool:
     return len(old) == len(new) and sum(map(operator.ne, old, new)) <= MOST_ITEMS_SPLICED
 
 
+def _goes_on_from(old: list[Any], new: list[Any]) -> bool:
+    return bool(old) and new[: len(old)] == old and len(new) - len(old) <= MOST_ITEMS_SPLICED
+
+
 def _broken_down(data: Any, change: Change) -> Iterator[Change]:
     """The same change, touching only the parts that differ."""
     path, old = change.path, value_at(data, change.path)
@@ -106,6 +110,8 @@ def _broken_down(data: Any, change: Change) -> Iterator[Change]:
     elif isinstance(old, list) and isinstance(new, list) and _mostly_alike(old, new):
         for index, item in enumerate(new):
             yield from _broken_down(data, Put((*path, index), item))
+    elif isinstance(old, list) and isinstance(new, list) and _goes_on_from(old, new):
+        yield from (Add(path, item) for item in new[len(old) :])
     elif isinstance(old, dict) and isinstance(new, dict):
         for key, item in new.items():
             yield from _broken_down(data, Put((*path, key), item))
