@@ -1,65 +1,13 @@
-"""The `hairpin` command. Each command imports what it needs only when it runs."""
+"""The `hairpin` command: it runs one of `commands`, and turns whatever fails into a message."""
 
 import errno
 import io
 import os
 import sys
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Annotated
 
-import typer
-
-from game import __version__
-from game.cli import mods, play
-from game.cli.modding import taking_mods
 from game.engine.faults import cause_of, fault_of
 from game.formats.problems import BadInput
 from game.words import printable
-
-app = typer.Typer(
-    name="hairpin",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-# Each command's name, and the module in this package whose `command` runs it.
-COMMANDS = {
-    "play": "play",
-    "list": "listing",
-    "show": "show",
-    "check": "check",
-    "simulate": "simulate",
-    "scenario": "scenario",
-    "replay": "replay",
-    "render": "render",
-    "new": "new",
-    "edit": "edit",
-    "playtest": "playtest",
-    "schema": "schema",
-    "import": "importing",
-    "print": "printing",
-}
-# These stop at a track whose Python is not trusted. The others only look at it.
-PLAYING = ("play", "simulate", "playtest")
-for name, module in COMMANDS.items():
-    if find_spec(f"{__name__}.{module}"):
-        command = import_module(f"{__name__}.{module}").command
-        app.command(name)(taking_mods(command, plays=name in PLAYING))
-app.add_typer(mods.app, name="mods")
-
-
-@app.callback(invoke_without_command=True)
-def menu(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-) -> None:
-    """Play, author and mod tabletop racing games. With no command, open the menu."""
-    if version:
-        print(f"hairpin {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        taking_mods(play.command)()
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -68,7 +16,7 @@ def main(arguments: list[str] | None = None) -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            app(arguments, prog_name="hairpin")
+            _run(sys.argv[1:] if arguments is None else arguments)
         finally:
             _flush()
     except KeyboardInterrupt:
@@ -77,6 +25,18 @@ def main(arguments: list[str] | None = None) -> None:
         if not isinstance(error, BrokenPipeError):
             print(_explained(error), file=sys.stderr)
         sys.exit(1)
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments:
+        from game.cli.commands import app
+
+        app(arguments, prog_name="hairpin")
+    else:
+        # With nothing to parse, the menu need not wait for the parser and every command to load.
+        from game.cli.menu import open_menu
+
+        open_menu()
 
 
 def _flush() -> None:

@@ -1,5 +1,6 @@
 """A track with everything that it refers to looked up."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -119,6 +120,11 @@ def untrusted(sources: Sequence[str], *, flag_helps: bool = True) -> str:
 
 def _placed_scene(track: Track) -> Scene:
     scene = Scene()
+    seen: Counter[str] = Counter()
     for token in track.tokens:
-        scene.add(token.node())
+        # Numbered here, as the scene would search for each free number from the start.
+        node = token.node()
+        seen[node.name] += 1
+        node.name += f"-{seen[node.name]}" if seen[node.name] > 1 else ""
+        scene.add(node)
     return scene

@@ -11,8 +11,6 @@ from pydantic import BaseModel, ConfigDict, Field
 from game.play.cup import CupRun
 from game.play.stored import StoredKind
 
-SUFFIX = ".hairpin"
-
 
 class _Part(BaseModel):
     model_config = ConfigDict(defer_build=True)

@@ -5,11 +5,14 @@ import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content.folders import files_under, user_folder
-from game.play.match_file import SUFFIX
-from game.play.recording import Recording
 
+if TYPE_CHECKING:
+    from game.play.recording import Recording
+
+SUFFIX = ".hairpin"
 AUTOSAVES, NAMED, REPLAYS = "autosaves", "saves", "replays"
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 
@@ -24,7 +27,7 @@ def stored_in(*folders: str) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def save_as(recording: Recording, name: str) -> Path:
+def save_as(recording: "Recording", name: str) -> Path:
     """A name that is taken gets a number, so that no save is ever overwritten."""
     stem = _UNSAFE.sub("-", name).strip(" .~")[:60] or "game"
     path, number = user_folder() / NAMED / f"{stem}{SUFFIX}", 1
@@ -41,7 +44,7 @@ class Autosave:
     Every sitting writes a file of its own, so two copies of Hairpin never overwrite each other.
     """
 
-    def __init__(self, recording: Recording, resumed: Path | None = None) -> None:
+    def __init__(self, recording: "Recording", resumed: Path | None = None) -> None:
         self.recording = recording
         track = _UNSAFE.sub("-", recording.track.id.split("/")[-1])[:40]
         self._name = f"{time.strftime('%Y-%m-%d-%H%M')}-{track}-{secrets.token_hex(2)}{SUFFIX}"

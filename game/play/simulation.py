@@ -14,8 +14,8 @@ from game.engine.chance import Chance
 from game.engine.events import Event
 from game.engine.match import Match, Start
 from game.engine.track import Track
-from game.play.match_file import SUFFIX
 from game.play.recording import Recording
+from game.play.saves import SUFFIX
 from game.play.seats import bot_action, bot_chance, seat_players
 
 # Enough batches for a smooth progress bar, and few enough that handing them out costs nothing.

@@ -8,7 +8,6 @@ from pyglet.window import key as keys
 from game.art import palette
 from game.content.loader import Loader
 from game.engine.geometry import Point
-from game.ui import recovery
 from game.ui.app import ARROWS, HEIGHT, WIDTH, App
 from game.ui.board_display import BoardDisplay
 from game.ui.layer import Layer, Quad
@@ -43,6 +42,10 @@ class Window(arcade.Window):
         try:
             return super().dispatch_event(*event)
         except Exception as error:
+            from game.ui import (
+                recovery,  # it brings in the match screen, which the menu can wait for
+            )
+
             if not (self.app.screens and (self.forgiving or recovery.is_expected(error))):
                 raise
             self.ctx.scissor = None

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from game.art.still import still
-from game.cli import COMMANDS
+from game.cli.commands import COMMANDS
 from game.formats.problems import BadInput
 from game.mods.records import read_records
 from tests.mods.samples import COUNTER, document, loaded, manifest, play_cards, road, scripted

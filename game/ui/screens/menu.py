@@ -1,24 +1,14 @@
 """The menu: every track, with its thumbnail, by game."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game.art import palette
+from game.content.loader import Entry
 from game.engine.geometry import Rect
 from game.play.saves import AUTOSAVES, stored_in
-from game.ui import workshop
 from game.ui.catalogue import Card, Catalogue
-from game.ui.screens.cups import Cups
-from game.ui.screens.lessons import Lessons
-from game.ui.screens.mods import ModsScreen
-from game.ui.screens.mods_trust import ask_trust
-from game.ui.screens.opening import open_save
-from game.ui.screens.reading import problems_page
-from game.ui.screens.saved_games import SavedGames
 from game.ui.screens.screen import Screen
-from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.setup import SetUp
 from game.ui.wording import track_facts
 from game.view.hud import Hud
 from game.words import tr
@@ -93,28 +83,27 @@ class Menu(Screen):
             self._draw_card(hud, card, cell)
 
     def _draw_header(self, hud: Hud, box: Rect) -> None:
-        app = self.app
         logo, rest = box.split_x(72, 10)
         title, buttons = rest.split_x(190, 10)
         hud.picture("logo", logo)
         name, motto = title.split_y(50)
         hud.text("Hairpin", name, 44, palette.GOLD, bold=True, outline=palette.INK)
         hud.text(tr("Tabletop racing games"), motto, 16, palette.PAPER)
-        doors: list[tuple[str, str, Callable[[], object]]] = [
-            ("learn", tr("Learn"), lambda: app.push(Lessons(app))),
-            ("cups", tr("Cups"), lambda: app.push(Cups(app))),
-            ("saved", tr("Saves"), lambda: app.push(SavedGames(app))),
-            ("new-track", tr("New track"), lambda: workshop.new_track(app)),
-            ("mods", tr("Mods"), lambda: app.push(ModsScreen(app))),
-            ("settings", tr("Settings"), lambda: app.push(SettingsScreen(app))),
-            ("quit", tr("Quit"), app.close),
-        ]
-        resume, *cells = buttons.inset(0, 14).columns(len(doors) + 1, 8)
+        labels = {
+            "learn": tr("Learn"),
+            "cups": tr("Cups"),
+            "saved": tr("Saves"),
+            "new-track": tr("New track"),
+            "mods": tr("Mods"),
+            "settings": tr("Settings"),
+        }
+        resume, *cells, leave = buttons.inset(0, 14).columns(len(labels) + 2, 8)
         if self._unfinished:
-            go_on = partial(open_save, app, self._unfinished[0])
+            go_on = partial(self._go, self._unfinished[0])
             hud.button("continue", tr("Continue"), resume, go_on, primary=True, size=17)
-        for (id, label, on_click), cell in zip(doors, cells, strict=True):
-            hud.button(id, label, cell, on_click, size=17)
+        for (id, label), cell in zip(labels.items(), cells, strict=True):
+            hud.button(id, label, cell, partial(self._go, id), size=17)
+        hud.button("quit", tr("Quit"), leave, self.app.close, size=17)
 
     def _draw_tabs(self, hud: Hud, box: Rect) -> None:
         shelves = [None, *dict.fromkeys(map(_shelf_of, self.catalogue.cards))]
@@ -155,19 +144,13 @@ class Menu(Screen):
         hud.text(summary, facts, 14, palette.SOFT_INK)
 
     def _open(self, card: Card) -> None:
-        entry = self.catalogue.entry(card.id)
-        if entry.track:
-            self.app.push(SetUp(self.app, entry.track))
-        elif card.untrusted:
-            ask_trust(self.app, list(card.untrusted), lambda: None)
-        else:
-            page = problems_page(self.app, entry.path.name, entry.problems)
-            page.extra = ("edit", tr("Edit the track"), partial(self._edit, entry.path))
-            self.app.push(page)
+        self._go(self.catalogue.entry(card.id))
 
-    def _edit(self, path: Path) -> None:
-        self.app.pop()
-        workshop.edit(self.app, path)
+    def _go(self, where: str | Path | Entry) -> None:
+        # The other screens would add a tenth to the time that the menu takes to open.
+        from game.ui.screens import doors
+
+        doors.go(self.app, where)
 
 
 def _shelf_of(card: Card) -> str:
