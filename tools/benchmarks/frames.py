@@ -143,4 +143,5 @@ def memory_report() -> str:
         show(window)
         sizes.append(resident_megabytes()[0])
     tens = ", ".join(f"{mean(sizes[first : first + 10]):.0f}" for first in range(0, MATCHES, 10))
-    return f"Memory over {MATCHES} matches, by tens: {tens} MB. Peak: {resident_megabytes()[1]:.0f} MB."
+    peak = resident_megabytes()[1]
+    return f"Memory over {MATCHES} matches, by tens: {tens} MB. Peak: {peak:.0f} MB."

@@ -33,7 +33,8 @@ def ring_road(scale: float) -> Path:
         "format: 1\nkind: track\nname: Ring\nruleset: joyride\nmap:\n  layout: hex\n  rows: |\n"
         + "".join(f"    {line}\n" for line in lines)
         + f"start: {{from: [1, {middle}], to: [{left - 1}, {middle}], facing: se}}\n"
-        + f"checkpoints:\n  - {{from: [{right + 1}, {bottom - 1}], to: [{columns - 2}, {bottom - 1}]}}\n"
+        + "checkpoints:\n"
+        + f"  - {{from: [{right + 1}, {bottom - 1}], to: [{columns - 2}, {bottom - 1}]}}\n"
         + f"  - {{from: [{right + 1}, {upper}], to: [{columns - 2}, {upper}]}}\n"
     )
     return path

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.geometry import Point, Rect, between
 from game.engine.layouts import Layout
@@ -189,6 +189,7 @@ class HexLayout(Layout[HexMap]):
                 problems.error(self._place_of(firsts[character]), message)
 
     def _check_places(self, problems: Problems) -> None:
+        placed: Any
         for placed in (*self.map.walls, *self.map.jumps, *self.map.scenery):
             if reason := self.off_board(placed.at):
                 problems.error(placed.place("at"), reason)
