@@ -116,7 +116,7 @@ def test_undo_goes_back_to_the_last_reveal_and_no_further_unless_practising():
         recording.act(seat, action)
     assert recording.undo_moment(past_chance=False) is None
     recording.rewind(recording.undo_moment(past_chance=True))
-    assert (recording.match.squares, recording.match.deciding()) == ([0, 0], [0])
+    assert (recording.match.squares, recording.match.deciding()) == ([0, 0], (0,))
 
 
 @pytest.mark.parametrize("ruleset", SHIPPED_RULESETS)

@@ -185,7 +185,7 @@ def test_an_unexpected_error_saves_the_match_and_names_the_log(driver, home, mon
     assert str(log) in said
     assert str(save) in said
     assert "ZeroDivisionError" in log.read_text()
-    assert driver.click("close").click("continue").settle().match.deciding() == [0]
+    assert driver.click("close").click("continue").settle().match.deciding() == (0,)
 
 
 def test_undo_stops_at_a_reveal_unless_practising(driver):

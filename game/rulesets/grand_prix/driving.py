@@ -5,8 +5,10 @@ from collections.abc import Container, Sequence
 
 def driving_order(squares: Sequence[int], cards: Sequence[int], card: int) -> list[int]:
     """Who played this card: the car furthest behind first, and on the start, in seat order."""
+    if cards.count(card) == 1:
+        return [cards.index(card)]
     seats = [seat for seat, played in enumerate(cards) if played == card]
-    return sorted(seats, key=squares.__getitem__) if len(seats) > 1 else seats
+    return sorted(seats, key=squares.__getitem__)
 
 
 def square_behind(square: int, squares: Container[int], obstacles: Container[int]) -> int:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
-from game.api import Action, Match, Node, Start, State, TokenType, Track, listed, tr
+from game.api import Action, Chance, Match, Node, Start, State, TokenType, Track, listed, tr
 from game.rulesets.grand_prix import events
 from game.rulesets.grand_prix.actions import Place, Play
 from game.rulesets.grand_prix.driving import drive, driving_order
@@ -26,8 +26,16 @@ def car_of(seat: int) -> str:
     return f"car-{seat}"
 
 
-_play = cache(Play)
-_chosen = cache(events.CardChosen)
+# Actions and events are frozen and recur, and finding one is far cheaper than making it.
+_reused = lru_cache(maxsize=4096)
+_play, _chosen = _reused(Play), _reused(events.CardChosen)
+_revealed, _moved = _reused(events.CardsRevealed), _reused(events.CarMoved)
+_blocked, _bumped = _reused(events.CarBlocked), _reused(events.CarBumped)
+
+
+@_reused
+def _undecided(chosen: tuple[int | None, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, card in enumerate(chosen) if card is None)
 
 
 def _cars(track: Track) -> dict[str, TokenType]:
@@ -77,12 +85,17 @@ class GrandPrix(Match[GrandPrixState]):
             return (state.placer,)
         if state.winners:
             return ()
-        return [seat for seat, card in enumerate(state.chosen) if card is None]
+        return _undecided(tuple(state.chosen))
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         if self.state.unplaced:
             return [Place(square) for square in self.placeable()]
         return list(map(_play, self.state.hands[seat]))
+
+    def random_action(self, seat: int, chance: Chance) -> Action:
+        if self.state.unplaced:
+            return Place(chance.choice(self.placeable()))
+        return _play(chance.choice(self.state.hands[seat]))
 
     def refusal(self, seat: int, action: Action) -> str | None:
         hand = self.state.hands[seat]
@@ -129,7 +142,7 @@ class GrandPrix(Match[GrandPrixState]):
         state.chosen = [None] * len(cards)
         for hand, card in zip(state.hands, cards, strict=True):
             hand.remove(card)
-        self.emit(events.CardsRevealed(tuple(cards)))
+        self.emit(_revealed(tuple(cards)))
         squares, obstacles = self.squares, self.obstacles
         for card in sorted(set(cards)):
             for seat in driving_order(squares, cards, card):
@@ -147,16 +160,16 @@ class GrandPrix(Match[GrandPrixState]):
     def _drive(self, seat: int, card: int, squares: list[int], obstacles: dict[int, str]) -> None:
         start, target = squares[seat], squares[seat] + card
         if target in obstacles:
-            self.emit(events.CarBlocked(obstacles[target], seat, start, target))
+            self.emit(_blocked(obstacles[target], seat, start, target))
             return
         pushed = drive(squares, seat, target, obstacles)
         nodes = self.state.scene.nodes
         nodes[car_of(seat)].at = target
         if pushed is not None:
             nodes[car_of(pushed)].at = squares[pushed]
-        self.emit(events.CarMoved(car_of(seat), seat, start, target))
+        self.emit(_moved(car_of(seat), seat, start, target))
         if pushed is not None:
-            self.emit(events.CarBumped(car_of(pushed), pushed, seat, target, squares[pushed]))
+            self.emit(_bumped(car_of(pushed), pushed, seat, target, squares[pushed]))
 
     def move_node(self, name: str, at: int) -> bool:
         # Past the line, a car that has yet to drive could leave the run-off.

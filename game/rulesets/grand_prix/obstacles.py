@@ -30,7 +30,7 @@ def legal_squares(track: Track, taken: Collection[int], still_to_place: int) -> 
     """Where the next obstacle may go, leaving room for the rest."""
     gap, squares = track.rules.obstacle_gap, open_squares(track, taken)
     # One obstacle takes the room of two at most.
-    if room_on(squares, gap) > still_to_place:
+    if len(squares) > (gap + 1) * still_to_place or room_on(squares, gap) > still_to_place:
         return squares
     return [
         square

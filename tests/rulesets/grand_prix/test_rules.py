@@ -45,7 +45,7 @@ def test_seats_place_the_five_obstacles_in_turn():
         (seat,) = match.deciding()
         placed += [(event.seat, event.obstacle) for event in match.act(seat, Place(square))]
     assert placed == list(zip([0, 1, 2, 0, 1], MOVABLE, strict=True))
-    assert match.deciding() == [0, 1, 2]
+    assert match.deciding() == (0, 1, 2)
 
 
 @pytest.mark.parametrize(
