@@ -18,9 +18,9 @@ map:
     - {from: [70, 610], to: [70, 70], colour: orange}
 tokens:
   - {type: tyre-stack, at: [520, 390]}
-  - {type: tyre-stack, at: [215, 215]}
+  - {type: tyre-stack, at: [305, 228]}
   - {type: tyre-stack, at: [262, 200]}
-  - {type: tyre-stack, at: [825, 565]}
+  - {type: tyre-stack, at: [735, 552]}
   - {type: tyre-stack, at: [778, 580]}
   - {type: crate, at: [290, 540], angle: 20}
   - {type: crate, at: [750, 240], angle: -15}
