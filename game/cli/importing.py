@@ -1,3 +1,4 @@
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -61,3 +62,5 @@ def command(
     print_rows([[key.upper() for key in tiles[0]], *listed])
     if len(tiles) > len(listed):
         print(f"There are {len(tiles) - len(listed)} more; --json lists all.")
+    print("\nTo start a track on it:")
+    print(printable(f"  hairpin new joyride --map {shlex.quote(str(output))}"))

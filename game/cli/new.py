@@ -24,6 +24,10 @@ def command(
         Path | None,
         typer.Option("--output", "-o", help="The file to write. By default, among your tracks."),
     ] = None,
+    on_map: Annotated[
+        str | None,
+        typer.Option("--map", metavar="MAP", help="Start a bare track on this map (id or path)."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Start a track from a commented, playable starter or as a copy of another; or start a mod."""
@@ -32,10 +36,18 @@ def command(
         choices = listed(RULESETS, "or")
         message = f'name a ruleset ({choices}), a track to copy, or "mod"'
         raise typer.BadParameter(message, param_hint="WHAT")
+    if on_map is not None and folded(source) not in RULESETS:
+        raise typer.BadParameter(
+            f"it needs a ruleset: {listed(RULESETS, 'or')}", param_hint="--map"
+        )
     if folded(source) == "mod":
         if output:
             raise typer.BadParameter("a mod is written among your mods", param_hint="--output")
         path, kind, steps = _new_mod(name), "mod", ["check"]
+    elif output and output.suffix.lower() not in SUFFIXES:
+        raise typer.BadParameter("a track's file must end in .yaml", param_hint="--output")
+    elif on_map is not None:
+        path, kind, steps = _new_track_on(loader, source, on_map, name, output), "track", ["edit"]
     else:
         path, kind, steps = _new_track(loader, source, name, output), "track", ["edit", "play"]
     if as_json:
@@ -54,11 +66,20 @@ def _new_mod(name: str | None) -> Path:
     return new_mod(name or "My Mod")
 
 
+def _new_track_on(
+    loader: Loader, ruleset: str, on_map: str, name: str | None, output: Path | None
+) -> Path:
+    from game.editor.starters import new_track_on
+
+    if (path := loader.library.find("maps", on_map, Path())) is None:
+        hint = suggestion(on_map, loader.library.files("maps"))
+        raise BadInput(printable(f'error: "{on_map}" is no map and no file; {hint}'))
+    return new_track_on(loader, RULESETS[folded(ruleset)], path, name, output)
+
+
 def _new_track(loader: Loader, source: str, name: str | None, output: Path | None) -> Path:
     from game.editor.starters import new_track, starter_of
 
-    if output and output.suffix.lower() not in SUFFIXES:
-        raise typer.BadParameter("a track's file must end in .yaml", param_hint="--output")
     if ruleset := RULESETS.get(folded(source)):
         path = starter_of(ruleset, loader)
         if path is None:

@@ -45,7 +45,9 @@ class Draft:
         check_header(tree, "track", self.problems)
         kind, place = value_of(tree, "kind")
         if kind is not None and folded(kind) != "track":
-            self.problems.error(place, f'the editor opens tracks; open one that uses this "{kind}"')
+            advice = '"hairpin new RULESET --map FILE" starts a track on it'
+            advice = advice if folded(kind) == "map" else "choose a track"
+            self.problems.error(place, f'a track is needed here, not "{kind}"; {advice}')
             return
         try:
             self.track = self.loader.resolve(tree, self.path, self.problems)

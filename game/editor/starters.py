@@ -5,18 +5,23 @@ import re
 from pathlib import Path
 
 from game.authoring.schema import schema_folder, schema_name, write_schemas
+from game.content.board import read_layout
+from game.content.documents import open_document
 from game.content.loader import Loader
 from game.content.writing import write_file
 from game.editor.copying import free_path, moved, read_text_of, relative
 from game.editor.draft import Draft
 from game.editor.text.changes import Put, changed, data_of, value_at
 from game.editor.text.spans import newline_of
+from game.editor.text.spelling import in_flow
 from game.engine.ruleset import Ruleset
 from game.formats.model import folded
-from game.formats.problems import BadInput
+from game.formats.problems import BadInput, Problems
 from game.words import tr
 
 LONGEST_NAME = 200
+# Stands for a track beside its map, before it has a file.
+UNWRITTEN = "(new track)"
 _SCHEMA_LINE = re.compile(r"\A#\s*yaml-language-server:.*\n")
 
 
@@ -42,17 +47,47 @@ def new_track(loader: Loader, source: Path, name: str | None, target: Path | Non
     assert draft.track is not None
     is_starter = source in loader.library.files("starters").values()
     usual = draft.track.name if is_starter else tr("My {track}", track=draft.track.name)
+    name, target = _named(loader, name, usual, target)
+    text = changed(moved(draft, target), [Put(("name",), name)])
+    text = _schema_line(draft.track.ruleset, target) + newline_of(text) + _SCHEMA_LINE.sub("", text)
+    write_schemas(schema_folder(), loader)
+    write_file(target, encoding.encode(text))
+    return target
+
+
+def new_track_on(
+    loader: Loader, ruleset: Ruleset, map_path: Path, name: str | None, target: Path | None = None
+) -> Path:
+    """A track with nothing on its map yet. It may still lack what its ruleset needs."""
+    header = f"format: 1\nkind: track\nname: Unnamed\nruleset: {ruleset.id}\n"
+    text = f"{header}map: {in_flow(map_path.name)}\n"
+    draft = Draft(text, map_path.absolute().with_name(UNWRITTEN), loader)
+    if draft.layout is None:
+        raise BadInput(_unfit(map_path, ruleset, loader))
+    name, target = _named(loader, name, str(draft.value(("map", "name")) or map_path.stem), target)
+    text = changed(moved(draft, target.absolute()), [Put(("name",), name)])
+    write_schemas(schema_folder(), loader)
+    write_file(target, f"{_schema_line(ruleset, target)}\n{text}".encode())
+    return target
+
+
+def _unfit(map_path: Path, ruleset: Ruleset, loader: Loader) -> str:
+    problems = Problems()
+    if (tree := open_document(map_path, "map", problems)) is not None:
+        read_layout(tree, loader.library, problems)
+    problems.raise_errors()
+    wanted = f'"layout: {ruleset.layout.name}"'
+    return f"error: {ruleset.name} is not played on {map_path}; use a map with {wanted}"
+
+
+def _named(loader: Loader, name: str | None, usual: str, target: Path | None) -> tuple[str, Path]:
     name = (name or "").strip() or usual[:LONGEST_NAME]
     if len(name) > LONGEST_NAME:
         raise BadInput(f"error: the name is too long; use at most {LONGEST_NAME} characters")
     target = target or free_path(name, loader.library)
     if os.path.lexists(target):
         raise BadInput(f"error: {target} exists already; choose another name, or remove it")
-    text = changed(moved(draft, target), [Put(("name",), name)])
-    text = _schema_line(draft.track.ruleset, target) + newline_of(text) + _SCHEMA_LINE.sub("", text)
-    write_schemas(schema_folder(), loader)
-    write_file(target, encoding.encode(text))
-    return target
+    return name, target
 
 
 def _schema_line(ruleset: Ruleset, track: Path) -> str:

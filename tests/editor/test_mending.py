@@ -55,7 +55,7 @@ def test_misspelt_and_lost_tokens_can_be_selected_and_mended(author, tmp_path):
         ("", "the file is empty"),
         (b"\x81\x8d\xff", "not text"),
         ("name: [oops", "broken YAML"),
-        ("format: 1\nkind: map\nlayout: path\nsquares: 3\n", "the editor opens tracks"),
+        ("format: 1\nkind: map\nlayout: path\nsquares: 3\n", "starts a track on it"),
         (JOYRIDE.replace("ruleset: joyride", "ruleset: joyrid"), 'did you mean "joyride"'),
         (JOYRIDE.replace("ruleset: joyride", "ruleset: grand-prix"), "not played on"),
     ],

@@ -106,3 +106,39 @@ def test_dialog_makes_a_named_track_and_opens_it(author):
     assert Loader().track("ice-rink").name == "Ice Rink"
     author.key("escape")
     assert author.screen == "Desk"
+
+
+YARD = "format: 1\nkind: map\nname: Yard\nlayout: hex\nrows: |\n" + f"  {'.' * 24}\n" * 17
+
+
+def test_a_track_started_on_a_map_is_finished_in_the_editor(author, capsys, home, tmp_path):
+    (tmp_path / "yard.yaml").write_text(YARD)
+    assert "--map FILE" in run(capsys, "new", tmp_path / "yard.yaml")[2]
+    assert "edit yard\n" in run(capsys, "new", "joyride", "--map", tmp_path / "yard.yaml")[1]
+    (tmp_path / "yard.yaml").unlink()
+    author.open(home / "tracks/yard.yaml")
+    assert any('"start" is missing' in problem for problem in author.problems)
+    author.use("start").stroke((10, 9), (14, 16))
+    author.use("checkpoints").stroke((15, 8), (23, 8)).stroke((0, 8), (8, 8)).key("ctrl+s")
+    assert Loader().track("yard").name == "Yard"
+
+
+def test_a_new_track_refers_to_a_map_that_it_can_find(capsys, home, tmp_path):
+    (tmp_path / "yard.yaml").write_text(YARD)
+    run(capsys, "new", "joyride", "--map", tmp_path / "yard.yaml", "-o", tmp_path / "a.yaml")
+    assert (tmp_path / "a.yaml").read_text().endswith("map: yard.yaml\n")
+    run(capsys, "new", "joyride", "Zoo", "--map", "wonder-zoo")
+    assert (home / "tracks/zoo.yaml").read_text().endswith("map: wonder-zoo\n")
+
+
+@pytest.mark.parametrize(
+    ("what", "on_map", "code", "words"),
+    [
+        ("grand-prix", "wonder-zoo", 1, '"layout: path"'),
+        ("joyride", "wonder-zo", 1, 'did you mean "wonder-zoo"'),
+        ("mod", "wonder-zoo", 2, "needs a ruleset"),
+    ],
+)
+def test_new_refuses_a_map_that_will_not_do(capsys, home, what, on_map, code, words):
+    ended, _, error = run(capsys, "new", what, "--map", on_map)
+    assert (ended, words in error, list(home.glob("tracks/*"))) == (code, True, [])

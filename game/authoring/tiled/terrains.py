@@ -38,7 +38,7 @@ def tile_classes(source: TiledMap, reader: Reader) -> dict[int, str]:
             beside = Reader(reader.path.parent / named.source.replace("\\", "/"), Problems(), room)
             message = (
                 f"tileset {quoted(named.source)} is missing or damaged, so its tiles have no "
-                "classes; use --road if only some are road"
+                "classes; --road can name them by number"
             )
             if not os.path.isfile(beside.path):
                 reader.warn(message, named.line)

@@ -44,7 +44,7 @@ def _grounds_of(layout: HexLayout) -> dict[str, Ground]:
     grounds = dict(layout.legend)
     for terrain in FINISHES:
         if all(ground.terrain != terrain for ground in grounds.values()):
-            letters = (terrain[0].upper(), *"XYZWVUTSQPONMLKJIHGFEDA0123456789")
+            letters = ("C" if terrain == "crater" else "") + "XYZWVUTSQPONMLKJIHGFEDBA0123456789"
             if letter := next((letter for letter in letters if letter not in grounds), None):
                 grounds[letter] = Ground(terrain=terrain)
     return grounds
