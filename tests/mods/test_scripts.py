@@ -211,13 +211,14 @@ def test_a_mod_that_fails_halfway_leaves_the_register_as_it_was(
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-@pytest.mark.parametrize("line", ["car.trail.append(end)", "chance.shuffle(actions)"])
-def test_a_fault_in_a_mods_rules_or_bot_ends_a_command_in_one_line(racetrack, run, line, jobs):
-    rewrite(racetrack / "race.py", line, "1 / 0")
+@pytest.mark.parametrize("file", ["race.py", "bot.py"])
+def test_a_fault_in_a_mods_rules_or_bot_ends_a_command_in_one_line(racetrack, run, file, jobs):
+    line = {"race.py": "car.trail.append(end)", "bot.py": "chance.shuffle(actions)"}[file]
+    rewrite(racetrack / file, line, "1 / 0")
     flags = ("--mod", racetrack, "--trust", "--jobs", jobs, "--games", 2)
     ran = run("simulate", "racetrack/kidney", *flags)
     assert (ran.code, len(ran.err.splitlines())) == (1, 1)
-    assert "race.py:" in ran.err
+    assert f"{file}:" in ran.err
     assert 'the mod "racetrack" failed with ZeroDivisionError' in ran.err
 
 

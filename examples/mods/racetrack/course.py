@@ -1,11 +1,11 @@
-"""What Racetrack reads from files, and the shape of the course."""
+"""What Racetrack reads from files, and the shape, check and painting of the course."""
 
 from functools import cache
 from itertools import product
 
 from pydantic import Field
 
-from game.api import Model, Point, Problems, Spot, Track, TrackFile, geometry
+from game.api import Canvas, Model, Point, Problems, Spot, Track, TrackFile, geometry, palette
 from game.api.table import crossing
 
 NUDGES = [(x, y) for y in (1, 0, -1) for x in (-1, 0, 1)]
@@ -92,6 +92,19 @@ def check(track: Track, problems: Problems) -> None:
         return
     for index, line in enumerate([*track.file.gates, track.file.start]):
         if not all(at in course.steps_to(index) for at in course.places[: max(track.players)]):
-            problems.error(
-                line.place(), "not every car can reach this line; put it across the road"
-            )
+            message = "not every car can reach this line; put it across the road"
+            problems.error(line.place(), message)
+
+
+def decorate(canvas: Canvas, track: Track) -> None:
+    (width, height), grid = track.layout.map.size, track.rules.grid
+    rules = [[(x, 0), (x, height)] for x in range(grid, int(width), grid)]
+    rules += [[(0, y), (width, y)] for y in range(grid, int(height), grid)]
+    canvas.lines(rules, stroke="#3a7bd540", width=0.8)
+    *gates, start = track.derived(Course).lines
+    canvas.lines([start], stroke=palette.INK, width=8)
+    canvas.lines([start], stroke=palette.WHITE, width=4, dash=(5, 11))
+    canvas.lines(gates, stroke=palette.GOOD, width=3, dash=(6, 7))
+    for number, gate in enumerate(gates, 1):
+        middle = geometry.between(*gate, 0.5)
+        canvas.label(str(number), middle, 22, palette.GOOD, outline=palette.WHITE)

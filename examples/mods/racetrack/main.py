@@ -5,9 +5,12 @@ from functools import partial
 from game.api import Game, Ruleset, register
 from game.api.table import TableLayout
 
-from .course import RaceFile, Rules, Traits, check
-from .race import Race, Steer, bot
-from .view import RaceView, decorate
+from .bot import bot
+from .course import RaceFile, Rules, Traits, check, decorate
+from .race import Race, Steer
+from .view import RaceView
+
+FORESIGHT = {"easy": 1, "normal": 3, "hard": 7}
 
 register(
     Ruleset(
@@ -21,11 +24,7 @@ register(
         laps=1,
         match=Race,
         actions=[Steer],
-        bots={
-            "easy": partial(bot, foresight=1),
-            "normal": partial(bot, foresight=3),
-            "hard": partial(bot, foresight=7),
-        },
+        bots={level: partial(bot, foresight=moves) for level, moves in FORESIGHT.items()},
         view=RaceView,
         decorate=decorate,
     )

@@ -1,21 +1,9 @@
-"""The rules: a car repeats its last move, give or take one square. And a bot."""
+"""The rules: a car repeats its last move, give or take one square."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from game.api import (
-    Action,
-    Chance,
-    Event,
-    Match,
-    Node,
-    Point,
-    Start,
-    State,
-    TokenType,
-    Track,
-    geometry,
-)
+from game.api import Action, Event, Match, Node, Point, Start, State, TokenType, Track, geometry
 
 from .course import NUDGES, Course
 
@@ -63,16 +51,18 @@ class Race(Match[RaceState]):
     @classmethod
     def prepare(cls, track: Track, start: Start) -> RaceState:
         state, course = RaceState(**start.basics(track), cars=[]), track.derived(Course)
-        for seat, (id, at) in enumerate(zip(start.racers, course.places, strict=False)):
-            racer, facing = (
-                track.racers[id],
-                geometry.bearing(at, geometry.between(*course.lines[0], 0.5)),
-            )
+        for seat, id in enumerate(start.racers):
+            racer, at = track.racers[id], course.places[seat]
+            facing = geometry.bearing(at, geometry.between(*course.lines[0], 0.5))
             look = racer.car_look().model_copy(update={"size": (course.grid * 1.6, course.grid)})
             kind = TokenType(name=racer.name, look=look)
             state.scene.add(Node(f"car-{seat}", "car", kind, at, round(facing / 90) * 90))
             state.cars.append(Car([at]))
         return state
+
+    @property
+    def course(self) -> Course:
+        return self.track.derived(Course)
 
     def car(self, seat: int) -> Node:
         return self.state.scene[f"car-{seat}"]
@@ -81,25 +71,19 @@ class Race(Match[RaceState]):
         return [] if self.finished else [self.state.seat]
 
     def legal_actions(self, seat: int) -> list[Action]:
-        slicks = [
-            self.track.derived(Course).snap(t.at) for t in self.state.scene.with_trait("slippery")
-        ]
+        slicks = [self.course.snap(token.at) for token in self.state.scene.with_trait("slippery")]
         sliding = self.car(seat).at in slicks and any(self.state.cars[seat].speed)
         return [Steer((0, 0))] if sliding else [Steer(by) for by in NUDGES]
 
     def aim(self, seat: int, by: Speed) -> tuple[Point, Speed, bool]:
         """Where steering leads, at what speed, and whether it gets there."""
-        course, at, (x, y) = (
-            self.track.derived(Course),
-            self.car(seat).at,
-            self.state.cars[seat].speed,
-        )
-        end = course.step(at, speed := (x + by[0], y + by[1]))
+        at, (x, y) = self.car(seat).at, self.state.cars[seat].speed
+        end = self.course.step(at, speed := (x + by[0], y + by[1]))
         taken = any(self.car(other).at == end for other in self.seats if other != seat)
-        return end, speed, course.is_clear(at, end) and not taken
+        return end, speed, self.course.is_clear(at, end) and not taken
 
     def apply(self, seat: int, action: Any) -> None:
-        state, course = self.state, self.track.derived(Course)
+        state, course = self.state, self.course
         car, node, start = state.cars[seat], self.car(seat), self.car(seat).at
         end, car.speed, safe = self.aim(seat, action.by)
         if safe:
@@ -119,32 +103,8 @@ class Race(Match[RaceState]):
             state.round += 1
 
     def progress(self, seat: int) -> float:
-        return self.track.derived(Course).score(self.car(seat).at, self.state.cars[seat].passed)
+        return self.course.score(self.car(seat).at, self.state.cars[seat].passed)
 
     def summary(self) -> dict[str, Any]:
         speeds = [car.speed for car in self.state.cars]
         return {"cars": [self.car(seat).at for seat in self.seats], "speeds": speeds}
-
-
-def bot(race: Race, seat: int, chance: Chance, foresight: int) -> Action:
-    """Follows the most promising lines of play a few moves ahead, and starts on the best."""
-    course, car = race.track.derived(Course), race.state.cars[seat]
-    actions: list[Any] = race.legal_actions(seat)
-    chance.shuffle(actions)
-    lines = {}
-    for action in actions:
-        end, speed, safe = race.aim(seat, action.by)
-        if safe:
-            lines[end, speed, course.passing(race.car(seat).at, end, car.passed)[0]] = action
-    for _ in range(foresight):
-        further: dict[Any, Action] = {}
-        best = sorted(lines, key=lambda line: -course.score(line[0], line[2]))[: 25 * foresight]
-        for at, (x, y), passed in best:
-            for speed in ((x + dx, y + dy) for dx, dy in NUDGES):
-                if course.is_clear(at, end := course.step(at, speed)):
-                    line = (end, speed, course.passing(at, end, passed)[0])
-                    further.setdefault(line, lines[at, (x, y), passed])
-        lines = further or lines
-    return lines.get(
-        max(lines, key=lambda line: course.score(line[0], line[2]), default=None), actions[0]
-    )

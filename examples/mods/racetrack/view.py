@@ -1,41 +1,15 @@
 """How a race looks, and how a person steers."""
 
+import math
 from functools import partial
 from typing import Any
 
-from game.api import (
-    Animation,
-    Canvas,
-    Event,
-    Hud,
-    MatchView,
-    Point,
-    Rect,
-    Track,
-    animation,
-    geometry,
-    palette,
-    tr,
-)
+from game.api import Animation, Canvas, Event, Hud, MatchView, Point, Rect, animation, palette, tr
 
-from .course import NUDGES, Course
+from .course import NUDGES
 from .race import CarCrashed, CarDrove, Race, Steer
 
 KEYS = dict(zip(NUDGES, "qweasdzxc", strict=True))
-
-
-def decorate(canvas: Canvas, track: Track) -> None:
-    (width, height), grid = track.layout.map.size, track.rules.grid
-    rules = [[(x, 0), (x, height)] for x in range(grid, int(width), grid)]
-    rules += [[(0, y), (width, y)] for y in range(grid, int(height), grid)]
-    canvas.lines(rules, stroke="#3a7bd540", width=0.8)
-    *gates, start = track.derived(Course).lines
-    canvas.lines([start], stroke=palette.INK, width=8)
-    canvas.lines([start], stroke=palette.WHITE, width=4, dash=(5, 11))
-    canvas.lines(gates, stroke=palette.GOOD, width=3, dash=(6, 7))
-    for number, gate in enumerate(gates, 1):
-        middle = geometry.between(*gate, 0.5)
-        canvas.label(str(number), middle, 22, palette.GOOD, outline=palette.WHITE)
 
 
 class RaceView(MatchView[Race]):
@@ -55,7 +29,7 @@ class RaceView(MatchView[Race]):
         for by, cell in zip(NUDGES, cells, strict=True):
             steer = partial(self.submit, Steer(by)) if Steer(by) in self.choices() else None
             hud.button(f"steer-{KEYS[by]}", KEYS[by].upper(), cell, steer, key=KEYS[by], size=15)
-            angle, left = geometry.bearing((0, 0), by), (cell.x + 18, cell.centre[1])
+            angle, left = math.degrees(math.atan2(by[1], by[0])), (cell.x + 18, cell.centre[1])
             hud.label("→" if any(by) else "•", left, 18, angle=angle)
 
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
@@ -63,7 +37,7 @@ class RaceView(MatchView[Race]):
             canvas.line(car.trail, stroke=palette.faded(seat.racer.colour, 0.6), width=2.5)
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
-        course = self.track.derived(Course)
+        course = self.match.course
         for steer in self.choices():
             end, _, safe = self.match.aim(self.acting or 0, steer.by)
             near = self.pointer and course.snap(self.pointer) == end
@@ -72,19 +46,16 @@ class RaceView(MatchView[Race]):
             canvas.circle(end, course.grid * (0.45 if lit else 0.25), fill=fill, stroke=palette.INK)
 
     def on_click(self, point: Point) -> None:
-        for steer in self.choices():
-            if self.match.aim(self.acting or 0, steer.by)[0] == self.track.derived(Course).snap(
-                point
-            ):
-                self.submit(steer)
-                return
+        ends = {self.match.aim(self.acting or 0, steer.by)[0]: steer for steer in self.choices()}
+        if steer := ends.get(self.match.course.snap(point)):
+            self.submit(steer)
 
     def advice(self, action: Any) -> str:
         return tr("Press {key}", key=KEYS[action.by].upper())
 
     def animate(self, event: Event) -> Animation:
         if isinstance(event, CarDrove) and event.start != event.end:
-            angle = geometry.bearing(event.start, event.end)
+            angle = self.match.car(event.seat).angle
             yield from animation.glide(self.pieces[event.node], event.end, 0.3, angle)
         elif isinstance(event, CarCrashed):
             self.sound("crash")
