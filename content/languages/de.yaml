@@ -1045,3 +1045,4 @@ sentences:
   "The start line lies just over the jungle from the crater, and a long way round by road. Pour lava across the trees, and there is a way through for those who can bear it.": "Vom Krater zur Startlinie ist es durch den Dschungel nah und auf der Straße weit. Gieße Lava über die Bäume, dann gibt es einen Weg für alle, die ihn aushalten."
   "Wonder Zoo Classic": "Wunderzoo Klassik"
   "Barriers and crates tie four pens into one great prowling ground. Break through the middle avenue, and you cut both the lap and the Hippaboon's kingdom in two.": "Sperren und Kisten machen aus vier Gehegen ein großes Revier. Brich durch die Mittelallee, dann halbierst du die Runde und das Reich des Hippaboons."
+  "There is no such zip or folder. Check its path.": "Diese Zip-Datei oder diesen Ordner gibt es nicht. Prüfe den Pfad."

@@ -10,8 +10,9 @@ from weakref import WeakKeyDictionary
 from game.content.library import Library, ModFolder, real
 from game.content.loader import Loader
 from game.engine.faults import ScriptFault
-from game.engine.track import untrusted
-from game.formats.problems import Place, Problems
+from game.engine.track import Track, untrusted
+from game.formats.model import folded
+from game.formats.problems import BadInput, Place, Problems
 from game.mods.conflicts import conflicts
 from game.mods.finding import find_mods, mods_folder
 from game.mods.folder import MANIFEST, Mod, mod_around
@@ -95,6 +96,15 @@ class ModLoader(Loader):
         loader = ModLoader(self.launch, self.library.roots, self.code.vouched)
         loader.library.watched |= self.library.watched
         return loader
+
+    def track(self, reference: str | Path, problems: Problems | None = None) -> Track:
+        id, slash, _ = folded(str(reference)).partition("/")
+        mod = self.mods.get(id) if slash else None
+        if mod and not mod.usable and not self.library.find("tracks", str(reference), Path()):
+            why = f"is disabled; turn it on with: hairpin mods enable {id}"
+            why = "is set aside; mend its errors first" if mod.enabled else why
+            raise BadInput(f'error: the mod "{id}" {why}')
+        return super().track(reference, problems)
 
     def mod_in(self, folder: Path) -> Mod | None:
         return next((mod for mod in self.mods.values() if mod.folder == real(folder)), None)

@@ -54,11 +54,12 @@ def test_a_mod_is_installed_switched_off_and_removed_by_mouse(start, tmp_path, m
     assert (driver.screen, os.listdir(home / "mods")) == ("ModsScreen", [])
 
 
-def test_a_path_that_is_no_mod_is_explained(start):
+def test_a_path_that_is_no_mod_is_explained_and_kept_to_be_mended(start):
     driver = open_mods(start()).click("install").click("type-path")
     driver.app.screen.on_text("nowhere.zip")
     driver.key("enter")
-    assert says(driver, "there is no such zip or folder")
+    assert says(driver, "There is no such zip or folder")
+    assert "nowhere.zip" in driver.texts
 
 
 @pytest.mark.parametrize("key", ["enter", "escape"])

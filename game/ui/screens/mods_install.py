@@ -1,6 +1,6 @@
 """Chooses a mod to install: a zip that was downloaded, or any path."""
 
-from os.path import expanduser
+from os.path import exists, expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,9 @@ class ChooseZip(Picker[Path]):
 
     def _typed(self, text: str) -> None:
         if text:
-            self._install(Path(expanduser(text.strip("\"'"))))
+            if not exists(path := expanduser(text.strip("\"'"))):
+                raise BadInput(tr("There is no such zip or folder. Check its path."))
+            self._install(Path(path))
 
     def _install(self, path: Path) -> None:
         try:
