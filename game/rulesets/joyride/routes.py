@@ -6,7 +6,7 @@ The costs are in hexes of straight driving. They guide bots and standings; no ru
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
 from game.api import Track
 from game.api.hex import SIDES, Hex, neighbours
@@ -116,10 +116,12 @@ class Routes:
     @cached_property
     def ways_back(self) -> Ways:
         """For each pose, those that lead to it."""
-        back: list[list[Way]] = [[] for _ in self.beside]
+        # Tuples and shared numbers keep it small, and out of the garbage collector's way.
+        back: list[tuple[Way, ...]] = [()] * len(self.beside)
+        costs: dict[float, float] = {}
         for index in range(len(back)):
             for to, cost in self.ways_from(index):
-                back[to].append((index, cost))
+                back[to] += ((index, costs.setdefault(cost, cost)),)
         return back
 
     @cached_property
@@ -221,16 +223,23 @@ def _beside(track: Track) -> list[int]:
     return [cells.get(near, -1) for at in cells for near in neighbours(at)]
 
 
-def _cheapest(queue: list[tuple[float, int]], ways: Ways) -> list[float]:
+def _cheapest(seeds: list[tuple[float, int]], ways: Ways) -> list[float]:
+    """Dijkstra's search. Poses of one cost wait together, which keeps the heap small."""
     costs = [NO_WAY] * len(ways)
-    for cost, index in queue:
+    waiting: dict[float, list[int]] = {}
+    for cost, index in seeds:
         costs[index] = min(cost, costs[index])
-    heapify(queue)
+        waiting.setdefault(cost, []).append(index)
+    queue = sorted(waiting)
     while queue:
-        cost, index = heappop(queue)
-        if cost <= costs[index]:
-            for near, step in ways[index]:
-                if cost + step < costs[near]:
-                    costs[near] = cost + step
-                    heappush(queue, (cost + step, near))
+        cost = heappop(queue)
+        for index in waiting.pop(cost):
+            for near, step in ways[index] if cost <= costs[index] else ():
+                if (total := cost + step) < costs[near]:
+                    costs[near] = total
+                    if total in waiting:
+                        waiting[total].append(near)
+                    else:
+                        waiting[total] = [near]
+                        heappush(queue, total)
     return costs
