@@ -72,7 +72,9 @@ def moved(draft: Draft, target: Path) -> str:
     """The text for a file elsewhere, from which it still finds its map, scripts and images."""
     library, text = draft.loader.library, draft.text
     reference = str(value_at(data_of(text), ("map",)))
-    if draft.map_path and library.find("maps", reference, target.parent) != draft.map_path:
+    found = library.find("maps", reference, target.parent)
+    # Outside its mod, a map's short name holds only until another file takes it.
+    if draft.map_path and (found != draft.map_path or library.mod_at(draft.map_path)):
         ids = {path.resolve(): map_id for map_id, path in library.files("maps").items()}
         if map_id := ids.get(draft.map_path.resolve()):
             text = changed(text, [Put(("map",), map_id)])

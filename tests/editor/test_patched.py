@@ -1,5 +1,6 @@
 """A mod's patches neither misplace an edit nor hide one."""
 
+from game.editor.document import Document
 from game.mods.loading import load_mods
 from tests.mods.samples import document, manifest
 
@@ -46,6 +47,18 @@ def test_copying_a_patched_map_changes_only_what_the_author_changed(author, home
     assert [wall.at for wall in saved.layout.map.walls] == [(2, 2), (8, 8)]
     assert "# mine" in author.text
     assert (home / "mods/farm/content/maps/yard.yaml").read_text() == YARD
+
+
+def test_a_copy_of_a_mods_track_names_its_map_in_full(author, home):
+    with_patch(author, home, target="maps/farm/yard", set={"name": "Farmyard"})
+    source = home / "mods/farm/content/tracks/round.yaml"
+    source.parent.mkdir()
+    source.write_text(document("track", **{**TRACK, "map": "yard"}))
+    (home / "tracks/yard.yaml").rename(home / "later.yaml")
+    copy = Document(source, load_mods())
+    copy.save_copy()
+    (home / "later.yaml").rename(home / "tracks/yard.yaml")
+    assert Document(copy.path, load_mods()).draft.map_path.is_relative_to(home / "mods/farm")
 
 
 def test_the_editor_says_when_a_patch_changes_the_track_in_play(author, home):

@@ -18,7 +18,7 @@ from game.formats.tree import Mapping
 from game.words import Verbatim, tr
 
 # A comment that is short enough for a tile of the palette.
-_NAME = re.compile(r"\s#\s+(?:the\s+)?(\w[\w '-]{0,23}?)\s*$")
+_NAME = re.compile(r"\s#\s+(?:the\s+|its\s+)?(\w[\w '-]{0,23}?)\s*$")
 
 
 def brushes_for(bench: Workbench, layout: HexLayout) -> list[Brush]:
