@@ -27,7 +27,7 @@ COMMANDS_ONLY = (ROOT / "game/cli", ROOT / "game/authoring")
 TRANSLATING = {"tr": slice(1), "tr_count": slice(2), "listed": slice(1, 2)}
 # The keys of content files whose values players read.
 READ_KEYS = {"name", "description", "difficulty", "help", "say", "retry"}
-READ_FOLDERS = ("games", "tokens", "tracks", "cups", "lessons", "starters")
+READ_FOLDERS = ("games", "tokens", "tracks", "maps", "cups", "lessons", "starters")
 
 
 def in_code() -> Iterator[str]:

@@ -30,7 +30,8 @@ rows: |
    ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . . . . . . . ~ ~ ~ ~ ~ ~ ~
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
 legend:
-  ".":  # the beach
+  ".":
+    name: Beach
     terrain: road
     colour: "#f5e2ad"
     texture: gravel
@@ -38,28 +39,34 @@ legend:
       images: [joyride/scenery/shell, joyride/scenery/starfish]
       share: 0.05
       size: 0.42
-  ":":  # the foot of the volcano
+  ":":
+    name: Foothills
     terrain: road
     colour: "#e2c595"
     texture: gravel
-  "-":  # its slopes
+  "-":
+    name: Slopes
     terrain: road
     colour: "#c9a988"
     texture: gravel
-  "=":  # ash round the crater
+  "=":
+    name: Ash
     terrain: road
     colour: "#ab9181"
     texture: gravel
-  "W":  # the wing
+  "W":
+    name: Wing
     terrain: road
     colour: "#c2b4a0"
     texture: none
-  "C":  # the crater
+  "C":
+    name: Crater
     terrain: crater
     colour: "#5a4640"
     texture: none
     border: rocks
-  "J":  # jungle on the cliffs
+  "J":
+    name: Jungle
     terrain: closed
     colour: "#2c7048"
     texture: bushes
@@ -68,7 +75,8 @@ legend:
       images: [joyride/scenery/palm, joyride/scenery/palm, joyride/scenery/palm, joyride/scenery/hibiscus]
       share: 0.5
       size: 1.25
-  "~":  # the sea
+  "~":
+    name: Sea
     terrain: barrier
     colour: "#3fa9c4"
     texture: waves

@@ -30,7 +30,8 @@ rows: |
    g g g g T , , , , , , . . . . . . . . . , , , , , , , T g g g g
   g g g g g T T T T T T T T T T T T T T T T T T T T T T T g g g g
 legend:
-  ".":  # avenues
+  ".":
+    name: Avenues
     terrain: road
     colour: "#dfd0ac"
     texture: paving
@@ -38,11 +39,13 @@ legend:
       images: [joyride/scenery/weeds, joyride/scenery/leaves]
       share: 0.08
       size: 0.7
-  ",":  # moss on the paving
+  ",":
+    name: Moss
     terrain: road
     colour: "#cfd0a0"
     texture: grass
-  "T":  # woods
+  "T":
+    name: Woods
     terrain: barrier
     colour: "#3f7a48"
     texture: grass
@@ -51,7 +54,8 @@ legend:
       images: [joyride/scenery/tree, joyride/scenery/tree, joyride/scenery/autumn-tree, joyride/scenery/blossom-tree]
       share: 0.62
       size: 1.35
-  "g":  # lawns
+  "g":
+    name: Lawns
     terrain: barrier
     colour: "#63a052"
     texture: grass
@@ -60,7 +64,8 @@ legend:
       images: [joyride/scenery/flowers]
       share: 0.4
       size: 0.6
-  "#":  # pens
+  "#":
+    name: Pens
     terrain: barrier
     colour: "#8cc063"
     texture: grass
@@ -69,17 +74,20 @@ legend:
       images: [joyride/scenery/flowers]
       share: 0.3
       size: 0.55
-  "s":  # the savannah
+  "s":
+    name: Savannah
     terrain: barrier
     colour: "#dcae55"
     texture: grass
     border: fence
-  "i":  # the polar pen
+  "i":
+    name: Polar pen
     terrain: barrier
     colour: "#e3f2f5"
     texture: gravel
     border: kerb
-  "w":  # ponds
+  "w":
+    name: Ponds
     terrain: barrier
     colour: "#58b0b0"
     texture: waves
@@ -88,7 +96,8 @@ legend:
       images: [joyride/scenery/lily]
       share: 0.5
       size: 0.65
-  "p":  # the polar pool
+  "p":
+    name: Polar pool
     terrain: barrier
     colour: "#5aa9d8"
     texture: waves

@@ -48,7 +48,8 @@ def open_document(path: Path, kind: str, problems: Problems) -> Mapping | None:
     check_header(tree, kind, problems)
     written, place = value_of(tree, "kind")
     if written is not None and folded(written) != kind:
-        problems.error(place, f'a {kind} is needed here, not "{written}"; use "kind: {kind}"')
+        hint = f'name a file that has "kind: {kind}"'
+        problems.error(place, f'a {kind} is needed here, not "{written}"; {hint}')
         return None
     return tree
 

@@ -108,12 +108,14 @@ class Library:
         mod = self.mod_at(beside) if beside.is_absolute() else None
         if found := (mod and files.get(f"{mod.id}/{id}")) or files.get(id):
             return found
+        # A copy of a mod's track still names its map by the short name, which may be its own too.
+        namesakes = [files[key] for mod in self.mods if (key := f"{mod.id}/{id}") in files]
+        if folder == "maps" and len(namesakes) == 1:
+            return namesakes[0]
         for suffix in ("", *SUFFIXES):
             if found := in_any_case(beside / (reference + suffix)):
                 return found if mod is None or mod.holds(found) else None
-        # A copy of a mod's track still names its map by the short name.
-        namesakes = [files[key] for mod in self.mods if (key := f"{mod.id}/{id}") in files]
-        return namesakes[0] if folder == "maps" and len(namesakes) == 1 else None
+        return None
 
 
 def real(path: Path) -> Path:

@@ -17,7 +17,7 @@ NO_DISPLAY = """\
 error: there is no display to open a window on ({cause}).
 Run Hairpin from a desktop, or over "ssh -X". For a virtual screen on Debian or Ubuntu:
   sudo apt install xvfb libgl1-mesa-dri && xvfb-run hairpin
-The commands list, show, check, simulate, scenario and render need no display."""
+Only the menu, play, edit and replay need a display."""
 NO_OPENGL = """\
 error: the window needs OpenGL 3.3, which this machine does not offer ({cause}).
 Update the graphics driver. On Debian or Ubuntu, Mesa draws without a graphics card:

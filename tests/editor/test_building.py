@@ -153,8 +153,8 @@ def test_track_is_edited_by_keyboard_alone(author):
     assert author.screen == "Desk"
 
 
-def test_a_brush_is_named_by_the_comment_in_the_legend(author):
+def test_a_brush_is_named_after_its_ground(author):
     author.open(author.app.loader.library.files("tracks")["joyride/magma-moat"])
-    assert {"Beach", "Foot of the volcano", "Sea", "Barrier"} <= set(author.texts)
+    assert {"Beach", "Foothills", "Sea", "Barrier"} <= set(author.texts)
     author.point_at("tool-ground-~")
     assert author.says("Sea: Barrier. Drag to paint")

@@ -83,14 +83,14 @@ class Editor(Screen):
         redo = partial(self._travel, back=False) if document.future else None
         x_ray = partial(setattr, self.stage, "x_ray", not self.stage.x_ray)
         buttons = [
-            ("undo", tr("Undo"), 70, 5, undo, None),
-            ("redo", tr("Redo"), 70, 18, redo, "ctrl+y"),
+            ("undo", tr("Undo"), 84, 5, undo, None),
+            ("redo", tr("Redo"), 84, 18, redo, "ctrl+y"),
             ("zoom-out", "−", 38, 5, wider, "minus"),
             ("zoom-in", "+", 38, 5, partial(camera.zoom_by, ZOOM_STEP**2), "plus"),
             ("x-ray", tr("X-ray"), 74, 5, x_ray, "f3"),
             ("help", tr("Help"), 66, 18, partial(open_guide, self.app), "f1"),
             ("save", tr("Save"), 100, 8, self.filing.save if document.text else None, "ctrl+s"),
-            ("drive", tr("Test drive"), 160, 0, self._drive, "f5"),
+            ("drive", tr("Test drive"), 136, 0, self._drive, "f5"),
         ]
         title, rest = rest.split_x(-sum(button[2] + button[3] for button in buttons), 10)
         self._draw_title(hud, title.inset(0, -4))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from game.formats.maps import MapFile
-from game.formats.model import Colour, Degrees, Id, Model, Pair, folded
+from game.formats.model import Colour, Degrees, Id, Model, Name, Pair, folded
 from game.formats.tokens import Side
 from game.words import suggestion
 
@@ -35,6 +35,8 @@ class Ground(Model):
     """What a character of `rows` stands for. Only `terrain` changes play."""
 
     terrain: Terrain
+    name: Name | None = None
+    """What the editor calls its brush."""
     colour: Colour | None = None
     """By default, that of its terrain, as are `texture` and `border`."""
     texture: Texture | None = None

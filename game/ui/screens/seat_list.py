@@ -17,6 +17,9 @@ from game.words import tr
 if TYPE_CHECKING:
     from game.ui.app import App
 
+# What a seat's card has room for.
+LONGEST_NAME = 20
+
 
 class SeatList:
     def __init__(self, app: "App", track: Track, counts: Sequence[int]) -> None:
@@ -69,7 +72,11 @@ class SeatList:
     def _ask_name(self, index: int) -> None:
         seat, rename = self.seats[index], partial(self._rename, index)
         title, usual = tr("Type a name"), seat.racer.name
-        self.app.push(AskText(self.app, title, rename, text=seat.nickname, suggestion=usual))
+        self.app.push(
+            AskText(
+                self.app, title, rename, text=seat.nickname, suggestion=usual, longest=LONGEST_NAME
+            )
+        )
 
     def _rename(self, index: int, name: str) -> None:
         self.seats[index] = replace(self.seats[index], nickname=name)

@@ -1,4 +1,4 @@
-"""Bots that drive any track from its distances alone. They differ in how far they look ahead."""
+"""Bots that drive any track from its distances alone. They differ in care and in foresight."""
 
 from functools import partial
 
@@ -7,6 +7,6 @@ from game.rulesets.joyride.bots.planner import Skill
 
 BOTS = {
     "easy": partial(decide, Skill(depth=0, blur=5.0, ruthless=False)),
-    "normal": partial(decide, Skill(depth=1, blur=0.3, ruthless=True)),
+    "normal": partial(decide, Skill(depth=0, blur=0.3, ruthless=True)),
     "hard": partial(decide, Skill(depth=2, blur=0.0, ruthless=True)),
 }
