@@ -17,7 +17,7 @@ from game.engine.layouts.hex_grid import HEX_WIDTH, centre_of
 from game.formats.problems import BadInput, Problems
 from game.play.checker import check_file
 from tests.authoring.tiled_files import hex_map, layer, tmj, tmx
-from tests.support import hairpin, shipped
+from tests.support import EFFORT, hairpin, shipped
 
 SIZE = (3, 2)
 CELLS = {(0, 0): 1, (1, 0): 2, (1, 1): 3, (2, 1): 1}
@@ -61,7 +61,7 @@ def drawn_at(cell, axis, index):
 
 
 @pytest.mark.parametrize(("axis", "index"), list(product("xy", ["odd", "even"])))
-@settings(shared_folder, max_examples=40)
+@settings(shared_folder, max_examples=40 * EFFORT)
 @given(
     cells=st.sets(st.tuples(st.integers(0, 7), st.integers(0, 6)), min_size=1),
     origin=st.none() | st.tuples(st.integers(-40, 40), st.integers(-40, 40)),
@@ -231,7 +231,7 @@ def gives_a_map_or_an_error(convert, data):
         return ": error: " in str(error)
 
 
-@settings(shared_folder, max_examples=400)
+@settings(shared_folder, max_examples=400 * EFFORT)
 @given(
     data=st.sampled_from([form(seed) for seed in SEEDS for form in (tmx, tmj)]),
     at=st.integers(0, 700),
@@ -250,7 +250,7 @@ def slots_of(tree):
             yield from slots_of(tree[key])
 
 
-@settings(shared_folder, max_examples=400)
+@settings(shared_folder, max_examples=400 * EFFORT)
 @given(seed=st.sampled_from(SEEDS), slot=st.integers(0, 100), value=VALUES)
 def test_any_value_anywhere_gives_a_sound_map_or_a_clear_error(convert, seed, slot, value):
     tree = json.loads(json.dumps(seed))

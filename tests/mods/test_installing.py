@@ -20,6 +20,7 @@ from game.mods import archive
 from game.mods.installing import install, packed
 from game.mods.records import read_records
 from tests.mods.samples import loaded, manifest, road
+from tests.support import EFFORT
 
 GOOD = {"mod.yaml": manifest("a", version="2.0"), "content/tracks/road.yaml": road()}
 CLUTTER = {"__MACOSX/My Mod/._mod.yaml": "\0", "__MACOSX/mod.yaml": "", ".DS_Store": ""}
@@ -221,7 +222,7 @@ PARTS = st.sampled_from(["..", ".", "", "a", "mod.yaml", ".. ", "é", "\0", "x" 
 NAMES = st.builds(str.join, st.sampled_from("/\\"), st.lists(PARTS, min_size=1, max_size=5))
 
 
-@settings(max_examples=80)
+@settings(max_examples=80 * EFFORT)
 @given(st.lists(st.tuples(NAMES.map("./{}".format), st.booleans()), max_size=4))
 @example([("a/../../x", False)])
 def test_no_names_make_a_zip_write_outside_or_crash(members):
@@ -230,7 +231,7 @@ def test_no_names_make_a_zip_write_outside_or_crash(members):
     assert unpacks_only_inside(zipped({**GOOD, **files}))
 
 
-@settings(max_examples=120)
+@settings(max_examples=120 * EFFORT)
 @given(st.lists(st.tuples(st.integers(0, len(zipped(GOOD)) - 1), st.integers(0, 255)), max_size=6))
 def test_no_damage_makes_a_zip_write_outside_or_crash(changes):
     data = bytearray(zipped(GOOD))
@@ -239,7 +240,7 @@ def test_no_damage_makes_a_zip_write_outside_or_crash(changes):
     assert unpacks_only_inside(bytes(data))
 
 
-@settings(max_examples=40)
+@settings(max_examples=40 * EFFORT)
 @given(st.builds(str.join, st.just("/"), st.lists(PARTS | st.just("map.yaml"), max_size=7)))
 @example("../../../map.yaml")
 def test_no_reference_reaches_a_map_outside_the_mod(reference):

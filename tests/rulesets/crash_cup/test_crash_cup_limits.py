@@ -15,7 +15,7 @@ from game.play.simulation import play_bots
 from game.rulesets.crash_cup.actions import Roll
 from game.rulesets.crash_cup.model import COLOURS
 from game.rulesets.crash_cup.pieces import is_solid
-from tests.support import new_match, problems_of, shipped_track, track_from
+from tests.support import EFFORT, new_match, problems_of, shipped_track, track_from
 
 TOKENS = ["power-up", "bumper", "tyre-stack", "crate", "slippery-patch", "sticky-patch"]
 
@@ -93,7 +93,7 @@ def tracks(draw):
     }
 
 
-@settings(max_examples=120, suppress_health_check=list(HealthCheck))
+@settings(max_examples=120 * EFFORT, suppress_health_check=list(HealthCheck))
 @given(tracks(), st.integers(2, 4), st.integers(0, 99))
 def test_any_track_that_passes_check_can_be_played_and_drawn(written, players, seed):
     try:
