@@ -29,7 +29,7 @@ rows: |
   ~ ~ ~ ~ ~ . . . . . . . . . . . . . . . . . . . . . . ~ ~ ~ ~ ~
    ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . . . . . . . ~ ~ ~ ~ ~ ~ ~
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
-legend:
+legend:  # only the terrains change play
   ".":
     name: Beach
     terrain: road

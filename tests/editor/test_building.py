@@ -102,7 +102,7 @@ def test_hex_track_is_painted(author):
     erase(author, (13, 3), (19, 5), (8, 5), (21, 9), (4, 9))
     author.use("ground-.").click("tool-e")
     author.stroke((9, 7), (9, 11))
-    author.use("ground-X").stroke((13, 9), (15, 9))
+    author.use("ground-C").stroke((13, 9), (15, 9))
     author.use("map-walls").tap((3, 2))
     author.use("map-jumps").key("q").key("q").key("q")
     author.tap((12, 1))

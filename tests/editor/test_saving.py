@@ -69,7 +69,7 @@ def test_shipped_track_and_its_shared_map_are_never_changed(author, home):
     assert [file.read_bytes() for file in files] == before
     copy = Loader().track("my-magma-moat")
     assert (copy.map_id, copy.layout.terrain((10, 2))) == (None, "barrier")
-    assert "# the beach" in copy.path.read_text()
+    assert "# only the terrains change play" in copy.path.read_text()
 
 
 @pytest.mark.parametrize(

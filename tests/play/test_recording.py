@@ -238,7 +238,7 @@ def test_saves_and_replays_of_every_format_open_whole(version, ruleset):
     assert replay.match.finished
     for number, step in enumerate(replay.steps):
         assert len(replay.events_of(number)) == len(step.events)
-        assert replay.match_at(number).summary()
+        assert replay.match_at(number + 1).summary()
 
 
 @pytest.mark.parametrize("version", range(1, SETTINGS_FILES.format + 1))
