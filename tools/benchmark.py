@@ -40,7 +40,11 @@ ROWS = {
     "many": Row("Launch with 200 tracks", launch.with_many_tracks, " ms", 1.5, 1.1),
     "jobs": Row("Two jobs", rules.two_jobs, "/s", 1.7, 1.9, True),
 }
-NOTES = {"idle": frames.idle_report, "memory": frames.memory_report}
+NOTES = {
+    "idle": frames.idle_report,
+    "thinking": frames.thinking_report,
+    "memory": frames.memory_report,
+}
 
 
 def main() -> None:

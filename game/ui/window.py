@@ -1,5 +1,6 @@
 """The Arcade window: it passes input to the app, and draws what the app describes."""
 
+import sys
 from typing import Any
 
 import arcade
@@ -16,6 +17,8 @@ from game.ui.speaker import Speaker
 SMALLEST = (800, 500)
 # After a stall, animations go on from where they were instead of leaping.
 LONGEST_FRAME = 0.1
+# Each OpenGL call hands Python to a thinking bot for this long. The usual 5 ms stalls the window.
+SWITCH_THREADS_EVERY = 0.0001
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.04
 _KEY_NAMES = {"return": "enter", "add": "plus", "equal": "plus", "subtract": "minus"}
 
@@ -28,6 +31,7 @@ class Window(arcade.Window):
         self.app = App(loader, self.close)
         # Skia has smoothed every edge already, and multisampling is dear without a GPU.
         super().__init__(WIDTH, HEIGHT, "Hairpin", resizable=True, antialiasing=False)
+        sys.setswitchinterval(SWITCH_THREADS_EVERY)
         self.set_minimum_size(*SMALLEST)
         self.background_color = palette.channels(palette.FELT)
         quad = Quad(self.ctx)

@@ -120,6 +120,21 @@ def idle_report() -> str:
     return f"While a person thinks, the window uses {share:.1%} of one core."
 
 
+def thinking_report() -> str:
+    window, screen = the_window(), mid_race(["hard"] * 4)
+    frames: list[float] = []
+    while len(frames) < FRAMES and not screen.director.match.finished:
+        screen.director.skip()
+        screen.director.update(0)
+        began = time.perf_counter()
+        window.app.refresh()
+        show(window)
+        window.ctx.finish()
+        if not screen.director.animating:
+            frames.append((time.perf_counter() - began) * 1000)
+    return f"While a hard bot thinks, a frame takes {mean(frames):.0f} ms on average."
+
+
 def resident_megabytes() -> tuple[float, float]:
     """Now, and at its peak. Linux only."""
     with open("/proc/self/status") as status:

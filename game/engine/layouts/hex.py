@@ -1,5 +1,6 @@
 """A board of hexes, with walls and one-way jumps on their edges."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -52,17 +53,24 @@ class HexLayout(Layout[HexMap]):
 
     def __init__(self, map_file: HexMap) -> None:
         super().__init__(map_file)
-        lines = (
-            [_Mark(mark, line, column) for column, mark in enumerate(text) if not mark.isspace()]
-            for line, text in enumerate(map_file.rows.split("\n"))
-        )
-        self._marks = [marks for marks in lines if marks]
-        lengths = Counter(map(len, self._marks))
+        # Only counted here, so that a map past the limit is refused before it costs anything.
+        lengths = Counter(filter(None, map(len, re.sub(r"[^\S\n]", "", map_file.rows).split("\n"))))
+        self._row_count = lengths.total()
         self._row_length = lengths.most_common(1)[0][0] if lengths else 0
         self.columns = min(self._row_length, MOST_ACROSS)
-        self.rows = min(len(self._marks), MOST_ACROSS)
+        self.rows = min(self._row_count, MOST_ACROSS)
         self.legend = {".": Ground(terrain="road"), "#": Ground(terrain="barrier")}
         self.legend.update(map_file.legend)
+
+    @cached_property
+    def _marks(self) -> list[list[_Mark]]:
+        if max(self._row_length, self._row_count) > MOST_ACROSS:
+            return []
+        lines = (
+            [_Mark(mark, line, column) for column, mark in enumerate(text) if not mark.isspace()]
+            for line, text in enumerate(self.map.rows.split("\n"))
+        )
+        return [marks for marks in lines if marks]
 
     @cached_property
     def characters(self) -> dict[Hex, str]:
@@ -160,8 +168,8 @@ class HexLayout(Layout[HexMap]):
             fault = "only one row" if self.rows else "no hexes"
             message = f'the map has {fault}; write "rows: |" and then lines such as ". . # ."'
             problems.error(self.map.place("rows"), message)
-        elif max(self._row_length, len(self._marks)) > MOST_ACROSS:
-            size = f"the map is {self._row_length} by {len(self._marks)} hexes"
+        elif max(self._row_length, self._row_count) > MOST_ACROSS:
+            size = f"the map is {self._row_length} by {self._row_count} hexes"
             problems.error(self.map.place("rows"), f"{size}; the limit is {MOST_ACROSS} each way")
         else:
             self._check_rows(problems)
