@@ -6,10 +6,16 @@ from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.mods.loading import load_mods
+from game.ui.launch import open_match
 from game.ui.screens.match import MatchScreen
-from game.ui.screens.routes import open_first_screen
+from game.ui.screens.menu import Menu
 
 FRAME = 0.1
+
+
+def open_first_screen(app, track, players, seed):
+    app.push(Menu(app))
+    open_match(app, track, players, seed)
 
 
 class Driver:

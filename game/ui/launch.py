@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.content.loader import Loader
 from game.engine.track import Track
 from game.formats.problems import BadInput
+from game.play.seats import seat_players, usual_players
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -45,9 +46,16 @@ def open_window(loader: Loader) -> "Window":
 def run(
     loader: Loader, track: Track | None, players: Sequence[str] | None, seed: int | None
 ) -> None:
-    from game.ui.screens.routes import open_match
-
     run_with(loader, lambda app: open_match(app, track, players, seed))
+
+
+def open_match(
+    app: "App", track: Track | None, players: Sequence[str] | None, seed: int | None
+) -> None:
+    if track:
+        from game.ui.screens.match import start_match
+
+        start_match(app, track, seat_players(track, players or usual_players(track)), seed)
 
 
 def run_with(loader: Loader, open_screens: Callable[["App"], None]) -> None:

@@ -9,7 +9,7 @@ from game.mods.installing import install, packed
 from game.mods.loading import load_mods
 from game.mods.records import read_records
 from game.ui.screens.mods import ModsScreen
-from game.ui.screens.routes import open_first_screen
+from tests.driver import open_first_screen
 from tests.mods.samples import COUNTER, MODS, document, scripted
 
 

@@ -155,6 +155,11 @@ def test_continue_brings_back_the_match_as_it_was_left(driver):
     assert (len(stored_in(AUTOSAVES)), len(stored_in(REPLAYS))) == (0, 1)
 
 
+def test_a_match_left_before_its_first_action_can_be_continued(driver):
+    state = driver.play("grand-prix/classic", ["human"] * 2).click("ready").match.state
+    assert driver.key("escape").click("menu").click("continue").match.state == state
+
+
 def test_a_named_save_stays_as_it_was_when_play_goes_on(driver, home):
     driver.play("grand-prix/classic").key("escape").click("save").type("Γιάννης 1").key("enter")
     saved = (home / "saves/Γιάννης 1.hairpin").read_bytes()

@@ -110,6 +110,7 @@ class MatchScreen(BoardScreen):
         self.app.push(Results(self.app, self.director.recording, self.view, self.restart))
 
     def _pause(self) -> None:
+        self.save()  # the pause menu promises Continue, even before the first action
         self.app.push(Pause(self.app, self.director.recording, self.restart))
 
     def _undo_moment(self) -> int | None:
