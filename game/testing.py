@@ -16,11 +16,11 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from game.content.frozen import freeze, thaw
-from game.engine.actions import Action, read_action
-from game.engine.chance import Chance
 from game.engine.faults import cause_of, fault_of
-from game.engine.match import IllegalAction, Match, Start
-from game.engine.track import Track
+from game.engine.rules.actions import Action, read_action
+from game.engine.rules.chance import Chance
+from game.engine.rules.match import IllegalAction, Match, Start
+from game.engine.rules.track import Track
 from game.formats.problems import Problems
 from game.mods.loading import Launch, load_mods
 from game.play.seats import bot_action, bot_levels, unfit_count

@@ -22,7 +22,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def window():
-    from game.ui.launch import open_window
+    from game.cli.window import open_window
 
     window = open_window(shipped())
     yield window

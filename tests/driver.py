@@ -5,10 +5,10 @@ import time
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
+from game.cli.window import open_match
 from game.mods.loading import load_mods
-from game.ui.launch import open_match
-from game.ui.screens.match import MatchScreen
-from game.ui.screens.menu import Menu
+from game.ui.screens.match.match_screen import MatchScreen
+from game.ui.screens.menu.main_menu import Menu
 
 FRAME = 0.1
 
@@ -19,6 +19,9 @@ def open_first_screen(app, track, players, seed):
 
 
 class Driver:
+    waits_for_bots = True
+    """So that a match takes the same frames on a busy machine as on an idle one."""
+
     def __init__(self, window):
         self.window, self.app = window, window.app
         self._pointer = (0, 0)
@@ -36,6 +39,8 @@ class Driver:
         """Open a match on a track, or on one named by id or path, up to a person's decision."""
         self.app.recall_settings()
         self.app.use(load_mods())
+        for screen in self.app.screens:
+            screen.on_close()
         self.app.screens, self.app.pointer = [], None
         track = (
             track if track is None or hasattr(track, "ruleset") else self.app.loader.track(track)
@@ -54,7 +59,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.match_screen.director.match
+        return self.match_screen.host.recording.match
 
     @property
     def view(self):
@@ -71,6 +76,8 @@ class Driver:
 
     def tick(self, seconds=FRAME):
         """One frame of time. Its HUD and marks are composed, but nothing is rasterised."""
+        if isinstance(self.app.screen, MatchScreen) and self.waits_for_bots:
+            self.app.screen.host.wait(120)
         self._send("on_update", seconds)
         assert self.app.hud.strokes
         self.app.visible[0].board(self.app.area)

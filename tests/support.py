@@ -12,7 +12,7 @@ import pytest
 from game.content.folders import shipped_folder
 from game.content.library import Library
 from game.content.loader import Loader
-from game.engine.match import Start
+from game.engine.rules.match import Start
 from game.formats.problems import Problems
 from game.formats.reader import read_text
 from game.play.scenario import play_scenario, read_scenario

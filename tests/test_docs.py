@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.play.checker import check_file
+from game.authoring.checker import check_file
 from tests.support import ROOT, shipped
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

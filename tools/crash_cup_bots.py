@@ -12,19 +12,19 @@ from typing import Any
 from game.content.folders import shipped_folder
 from game.content.library import Library
 from game.content.loader import Loader
-from game.engine.actions import Action
-from game.engine.events import Event
 from game.engine.geometry import between
-from game.engine.match import Match, Start
-from game.engine.track import Track
+from game.engine.rules.actions import Action
+from game.engine.rules.events import Event
+from game.engine.rules.match import Match, Start
+from game.engine.rules.track import Track
 from game.play.seats import bot_action, bot_chance
 from game.rulesets import register_shipped
-from game.rulesets.crash_cup.actions import Flick, Roll
-from game.rulesets.crash_cup.arena import Arena
-from game.rulesets.crash_cup.drift_derby import DriftDerby
-from game.rulesets.crash_cup.events import FlickSucceeded
-from game.rulesets.crash_cup.model import ArenaSetup
-from game.rulesets.crash_cup.points import ArenaMatch
+from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
+from game.rulesets.crash_cup.arena.floor import Arena
+from game.rulesets.crash_cup.arena.points import ArenaMatch
+from game.rulesets.crash_cup.model.actions import Flick, Roll
+from game.rulesets.crash_cup.model.content import ArenaSetup
+from game.rulesets.crash_cup.model.events import FlickSucceeded
 
 NEAR, FAR = 150, 250
 RANGES = ("near", "middle", "far")

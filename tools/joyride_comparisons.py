@@ -8,9 +8,9 @@ from joyride_routes import Figure, Lap, NoWay, changed_board, shortest_lap
 
 from game.api import Track
 from game.api.hex import SIDES, Edge, Hex, covered, distance, neighbour, neighbours, side_towards
-from game.rulesets.joyride.board import first_board
-from game.rulesets.joyride.eruption import crater_of
-from game.rulesets.joyride.platforms import Platform, platform_at, platforms_of
+from game.rulesets.joyride.hazards.eruption import crater_of
+from game.rulesets.joyride.hazards.platforms import Platform, platform_at, platforms_of
+from game.rulesets.joyride.model.board import first_board
 
 LAST_STRETCH = 12
 

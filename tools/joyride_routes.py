@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.api import Side, Track
 from game.api.hex import Hex
-from game.rulesets.joyride.board import Board, board_of
-from game.rulesets.joyride.course import grid_places
-from game.rulesets.joyride.pose import Pose
+from game.rulesets.joyride.model.board import Board, board_of
+from game.rulesets.joyride.model.course import grid_places
+from game.rulesets.joyride.model.pose import Pose
 
 # A car in gear 2 steers twice in about four hexes, and a faster one less often.
 HEXES_BETWEEN_STEERS = 2

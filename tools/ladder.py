@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from game.cli.arguments import open_loader
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.play.simulation import Simulation
 
 PAIRS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"), ("hard", "random"))

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from game.cli.arguments import open_loader
-from game.engine.match import Match
+from game.cli.window import open_window
+from game.engine.rules.match import Match
 from game.play.seats import HUMAN, bot_action, bot_chance, seat_players
-from game.ui.launch import open_window
-from game.ui.screens.match import MatchScreen, new_recording
-from game.ui.screens.menu import Menu
+from game.ui.screens.match.match_screen import MatchScreen, new_recording
+from game.ui.screens.menu.main_menu import Menu
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 7

@@ -15,10 +15,10 @@ import yaml
 from game.cli.arguments import open_loader
 from game.editor.fields import Field, fields_of
 from game.editor.screens.inspector import NOT_SETTINGS
-from game.engine.ruleset import RULESETS
-from game.play.languages import load_language
+from game.engine.rules.ruleset import RULESETS
+from game.player.languages import load_language
 from game.rulesets import register_shipped
-from game.rulesets.crash_cup.model import COLOURS
+from game.rulesets.crash_cup.model.content import COLOURS
 
 ROOT = Path(__file__).resolve().parent.parent
 # Only commands run these, and commands speak English.

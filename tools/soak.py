@@ -5,7 +5,7 @@ import sys
 import traceback
 
 from game.cli.arguments import open_loader
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.play.seats import unfit_count
 from game.play.simulation import play_bots
 

@@ -25,6 +25,8 @@ sentences:
   "This match needs the script \"{file}\", and your trust in it.": "Dieses Spiel braucht das Skript „{file}“, und du musst ihm vertrauen."
   "This match needs your trust in the mod \"{mod}\".": "Für dieses Spiel musst du der Mod „{mod}“ vertrauen."
   "or": "oder"
+  "The bots' process ended with status {status}.": "Der Prozess der Bots wurde mit Status {status} beendet."
+  "This save lost its last step, and goes on from the one before.": "Dieser Spielstand hat seinen letzten Schritt verloren und geht beim vorletzten weiter."
   "Type a whole number, such as 3.": "Gib eine ganze Zahl ein, zum Beispiel 3."
   "Type a number from {least} to {most}.": "Gib eine Zahl von {least} bis {most} ein."
   "This cannot be left empty.": "Das darf nicht leer bleiben."

@@ -3,21 +3,22 @@
 What only one layout needs is in `game.api.table` and `game.api.hex`.
 """
 
+from game.api.ruleset import Ruleset
 from game.art import palette
 from game.art.canvas import Canvas
 from game.art.pieces import Piece, piece_of
 from game.engine import geometry
-from game.engine.actions import Action
-from game.engine.chance import Chance
-from game.engine.events import Event, MatchWon
 from game.engine.geometry import Point, Rect
 from game.engine.layouts import Layout
 from game.engine.layouts.path import PathLayout
-from game.engine.match import IllegalAction, Match, Start, State
-from game.engine.ruleset import Game, Ruleset, register
-from game.engine.scene import Node, Scene
-from game.engine.scripts import Script, on
-from game.engine.track import Token, Track
+from game.engine.rules.actions import Action
+from game.engine.rules.chance import Chance
+from game.engine.rules.events import Event, Footprint, MatchWon
+from game.engine.rules.match import IllegalAction, Match, Start, State
+from game.engine.rules.ruleset import Game, register
+from game.engine.rules.track import Token, Track
+from game.engine.scene.nodes import Node, Scene
+from game.engine.scripts.script import Script, on
 from game.formats.games import Racer
 from game.formats.maps import MapFile
 from game.formats.model import Degrees, Id, Length, Model, Name, Spot
@@ -38,6 +39,7 @@ __all__ = [
     "Chance",
     "Degrees",
     "Event",
+    "Footprint",
     "Game",
     "Hud",
     "Id",

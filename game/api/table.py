@@ -1,8 +1,8 @@
 """What a ruleset played on a `table` map may import, besides `game.api`."""
 
 from game.engine.layouts.table import Banner, TableLayout
+from game.engine.outline import Outline, crossing
 from game.engine.physics.fences import Fences, TooCrowded
-from game.engine.physics.outline import Outline, crossing
 from game.engine.physics.shot import Contact, Shot
 from game.engine.physics.tabletop import Tabletop
 

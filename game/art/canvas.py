@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypedDict, Unpack
 from game.art.palette import INK, SHADOW
 from game.engine.geometry import Point, Rect
 from game.formats.tokens import Look
-from game.words import tr
+from game.words import translated
 
 Align = Literal["left", "centre", "right"]
 # Validating a look costs more than drawing it, and the same few are asked for at each frame.
@@ -163,7 +163,7 @@ class Canvas:
         Text that is in the catalogue whole, such as a name from content, is translated.
         """
         style = (size, colour, bold, align, top, outline, angle, self.text_size)
-        self.strokes.append(Text(tr(text), box, *style))
+        self.strokes.append(Text(translated(text), box, *style))
 
     def label(
         self,
@@ -176,7 +176,7 @@ class Canvas:
         angle: float = 0,
     ) -> None:
         """One bold line around a point."""
-        box = Rect.around(centre, size * (len(tr(text)) + 1) * 0.8, size * 1.3)
+        box = Rect.around(centre, size * (len(translated(text)) + 1) * 0.8, size * 1.3)
         self.text(text, box, size, colour, bold=True, align="centre", outline=outline, angle=angle)
 
     def picture(

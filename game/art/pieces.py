@@ -7,7 +7,7 @@ from typing import Any
 from game.art.canvas import Canvas
 from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts import Layout
-from game.engine.scene import Node, Scene
+from game.engine.scene.nodes import Node, Scene
 from game.formats.tokens import Look
 
 

@@ -3,8 +3,8 @@
 from game.art.boards import backdrop
 from game.art.canvas import Canvas
 from game.art.pieces import bottom_up, pieces_of
-from game.engine.match import Start
-from game.engine.track import Track
+from game.engine.rules.match import Start
+from game.engine.rules.track import Track
 
 
 def still(track: Track) -> Canvas:

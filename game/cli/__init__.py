@@ -55,7 +55,7 @@ def _explained(error: Exception) -> str:
         return str(expected)
     if isinstance(error, OSError) and error.errno == errno.ENOSPC:
         return f"error: cannot write the output: {error.strerror}"
-    from game.play.error_log import write_log
+    from game.player.error_log import write_log
 
     log = write_log(error)
     details = f"; the details, for a bug report, are in {log}" if log else ""

@@ -10,7 +10,7 @@ from game.cli.modding import current_launch, running
 from game.cli.output import report
 from game.content.loader import Loader
 from game.engine.register import fill_when_needed
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.formats.problems import BadInput, Problems
 from game.mods.loading import ModLoader
 from game.play.seats import unfit_count

@@ -2,10 +2,10 @@ from typing import Annotated
 
 import typer
 
+from game.authoring.checker import check_file, files_named
 from game.cli.arguments import open_loader
 from game.cli.output import progress
 from game.formats.problems import Problems
-from game.play.checker import check_file, files_named
 from game.words import tr_count
 
 

@@ -24,7 +24,7 @@ def command(
     if path and loader.library.mod_at(path) is None:
         loader = around(loader, path)  # a mod's track needs the rest of its mod
     require_graphics()
+    from game.cli.window import run_with
     from game.editor import open_editor, open_new_track
-    from game.ui.launch import run_with
 
     run_with(loader, partial(open_editor, path=path.absolute()) if path else open_new_track)

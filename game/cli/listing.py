@@ -2,7 +2,7 @@ from typing import Any
 
 from game.cli.arguments import Json, open_loader
 from game.cli.output import print_json, print_rows, report
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.formats.problems import Problems
 
 

@@ -7,10 +7,10 @@ def open_menu() -> None:
     # Starting up makes many objects and no garbage, so collecting would only delay the menu.
     gc.disable()
     from game.cli.graphics import require_graphics
+    from game.cli.window import run_with
     from game.engine.register import fill_when_needed
     from game.mods.loading import load_mods
     from game.rulesets import register_shipped
-    from game.ui.launch import run_with
 
     def started(app: object) -> None:
         gc.freeze()

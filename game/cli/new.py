@@ -7,7 +7,7 @@ import typer
 from game.cli.arguments import Json, open_loader
 from game.cli.output import print_json
 from game.content.loader import Loader
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from game.formats.model import folded
 from game.formats.problems import BadInput
 from game.formats.reader import SUFFIXES

@@ -26,6 +26,6 @@ def command(
     if track and seats:
         require_fit(track, seats)
     require_graphics()
-    from game.ui.launch import run
+    from game.cli.window import run
 
     run(loader, track, seats, seed)

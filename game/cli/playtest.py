@@ -9,7 +9,7 @@ from game.cli.arguments import Json, TrackName, load_track, open_loader, require
 from game.cli.graphics import require_graphics
 from game.cli.output import print_json, progress
 from game.content.writing import write_file
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.formats.problems import BadInput
 from game.play.seats import BOTS, unfit_count
 from game.words import printable

@@ -13,15 +13,15 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Watch a recorded match. With --json, print its result and open no window."""
-    from game.play.match_file import MATCH_FILES
+    from game.play.recording.match_file import read_match
 
-    stored = MATCH_FILES.read(file)
+    stored = read_match(file)
     if as_json:
         print_json(stored.result())
         return
     loader = open_loader()
     require_graphics()
-    from game.ui.launch import run_with
-    from game.ui.screens.opening import open_replay
+    from game.cli.window import run_with
+    from game.ui.screens.match.loading import open_replay
 
     run_with(loader, lambda app: open_replay(app, file))

@@ -7,7 +7,7 @@ import typer
 
 from game.cli.arguments import Json, TrackName, load_track, open_loader, require_fit, split_players
 from game.cli.output import print_json, print_rows, progress
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.play.seats import BOTS
 
 

@@ -8,8 +8,8 @@ from game.content.documents import chosen
 from game.content.images import check_image, with_full_image_ids
 from game.content.library import Library
 from game.engine.layouts import LAYOUTS, Layout
-from game.engine.scene import Position
-from game.engine.track import Token
+from game.engine.rules.track import Token
+from game.engine.scene.nodes import Position
 from game.formats.problems import Problems
 from game.formats.tokens import Placement, TokenType
 from game.formats.tree import Mapping, merged

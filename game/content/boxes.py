@@ -9,7 +9,7 @@ from game.content.code import find_script
 from game.content.documents import open_document
 from game.content.images import check_image, with_full_image_ids
 from game.content.library import Library
-from game.engine.ruleset import RULESETS, Game
+from game.engine.rules.ruleset import RULESETS, Game
 from game.formats.games import GameFile
 from game.formats.model import folded
 from game.formats.problems import Place, Problems

@@ -1,7 +1,7 @@
 """Finds the scripts that content names, and attaches those that may run."""
 
 import json
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,10 +9,11 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from game.content.library import Library, in_any_case, real
-from game.engine.events import event_types
 from game.engine.faults import ScriptFault
-from game.engine.scripts import Script, connections, source_of
-from game.engine.track import Track
+from game.engine.rules.events import Event
+from game.engine.rules.ruleset import RULESETS
+from game.engine.rules.track import Track, source_of
+from game.engine.scripts.script import Script, connections
 from game.formats.problems import Place, Problems
 from game.formats.validation import validate
 from game.words import suggestion
@@ -37,6 +38,10 @@ class Code:
     def script(self, id: str) -> type[Script] | None:
         """The script's class, if it is present and trusted. Raises `ScriptFault`."""
         return None
+
+    def events(self, source: str) -> Sequence[type[Event]]:
+        """The events that its Python has defined so far."""
+        return ()
 
     def provider(self, ruleset: str) -> str | None:
         """The mod that registered a ruleset."""
@@ -90,7 +95,9 @@ def attach(track: Track, code: Code) -> Track:
     waiting = tuple(source for source in track.sources if not code.is_trusted(source))
     scripts = {id: None if waiting else code.script(id) for id in track.scripts}
     lost = dict.fromkeys(source_of(id) for id, kind in scripts.items() if kind is None)
-    return replace(track, scripts=scripts, waiting=waiting or tuple(lost))
+    sources = () if waiting else dict.fromkeys(map(source_of, scripts))
+    events = tuple(kind for source in sources for kind in code.events(source))
+    return replace(track, scripts=scripts, script_events=events, waiting=waiting or tuple(lost))
 
 
 def attach_checked(track: Track, code: Code, problems: Problems) -> Track:
@@ -100,7 +107,8 @@ def attach_checked(track: Track, code: Code, problems: Problems) -> Track:
     except ScriptFault as fault:
         problems.extend([fault.problem])
         return track
-    known = event_types()
+    # One script may serve several rulesets.
+    known = {*track.event_kinds, *(e.type for ruleset in RULESETS.values() for e in ruleset.events)}
     for kind in filter(None, track.scripts.values()):
         for link in connections(kind):
             if link.signal not in known:

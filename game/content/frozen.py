@@ -14,9 +14,8 @@ from game.content.loader import Loader
 from game.engine.faults import ScriptFault
 from game.engine.layouts import LAYOUTS
 from game.engine.layouts.table import TableLayout
-from game.engine.ruleset import RULESETS, Game, Ruleset
-from game.engine.scripts import source_of
-from game.engine.track import Token, Track
+from game.engine.rules.ruleset import RULESETS, Game, Ruleset
+from game.engine.rules.track import Token, Track, source_of
 from game.formats.games import GameFile, Racer
 from game.formats.model import Model
 from game.formats.tokens import Placement, TokenType

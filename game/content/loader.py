@@ -14,8 +14,8 @@ from game.content.library import Library, real
 from game.content.patches import patched, read_patches, target_of
 from game.engine.faults import FAILURES, fault_of
 from game.engine.layouts import Layout
-from game.engine.ruleset import RULESETS, Game, Ruleset
-from game.engine.track import Track, untrusted
+from game.engine.rules.ruleset import RULESETS, Game, Ruleset
+from game.engine.rules.track import Track, untrusted
 from game.formats.model import folded
 from game.formats.mods import PatchFile
 from game.formats.problems import BadInput, Place, Problems

@@ -29,3 +29,23 @@ def write_file(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def append_to_file(path: Path, size: int, data: bytes) -> bool:
+    """Add all of it or nothing. False if the file is gone, or is no longer `size` bytes long."""
+    try:
+        with path.open("r+b", buffering=0) as file:
+            if file.seek(0, os.SEEK_END) != size:
+                return False
+            try:
+                while data:
+                    data = data[file.write(data) :]
+                os.fsync(file.fileno())
+            except OSError:
+                file.truncate(size)
+                raise
+    except FileNotFoundError:
+        return False
+    except OSError as error:
+        raise BadInput(f"error: cannot write {path}: {error.strerror}") from error
+    return True

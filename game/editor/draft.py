@@ -15,8 +15,8 @@ from game.editor.fields import Field, fields_of
 from game.editor.text.changes import Steps, value_at
 from game.editor.text.spans import key_for
 from game.engine.layouts import Layout
-from game.engine.ruleset import RULESETS, Ruleset
-from game.engine.track import Track
+from game.engine.rules.ruleset import RULESETS, Ruleset
+from game.engine.rules.track import Track
 from game.formats.model import folded
 from game.formats.problems import Place, Problems
 from game.formats.reader import read_text

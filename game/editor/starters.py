@@ -14,7 +14,7 @@ from game.editor.draft import Draft
 from game.editor.text.changes import Put, changed, data_of, value_at
 from game.editor.text.spans import newline_of
 from game.editor.text.spelling import in_flow
-from game.engine.ruleset import Ruleset
+from game.engine.rules.ruleset import Ruleset
 from game.formats.model import folded
 from game.formats.problems import BadInput, Problems
 from game.words import tr

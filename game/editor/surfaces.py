@@ -10,7 +10,7 @@ from game.engine.layouts import Layout, hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import SQUARE, PathLayout
 from game.engine.layouts.table import TableLayout
-from game.engine.scene import Position
+from game.engine.scene.nodes import Position
 from game.formats.tokens import Side
 
 GRID = 10

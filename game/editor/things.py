@@ -19,7 +19,7 @@ from game.engine.geometry import Point, between, nearest_on_segment
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
-from game.engine.scene import Node, Position
+from game.engine.scene.nodes import Node, Position
 from game.formats.model import folded
 from game.formats.problems import Problem, Problems
 from game.formats.tokens import Look, Placement

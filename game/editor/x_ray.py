@@ -12,7 +12,7 @@ from game.engine.layouts import Layout, hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
 from game.engine.layouts.table import TableLayout
-from game.engine.scene import Node
+from game.engine.scene.nodes import Node
 
 SOLID, SENSOR = "#ff2d78", "#00b7ff"
 VEIL = "#ffffff8c"

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from game.content.library import Library, ModFolder, real
 from game.content.loader import Loader
 from game.engine.faults import ScriptFault
-from game.engine.track import Track, untrusted
+from game.engine.rules.track import Track, untrusted
 from game.formats.model import folded
 from game.formats.problems import BadInput, Place, Problems
 from game.mods.conflicts import conflicts

@@ -2,6 +2,7 @@
 
 import hashlib
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
@@ -9,12 +10,14 @@ from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from pathlib import PurePosixPath
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.faults import CODE_FILES, FAILURES, ScriptFault, cause_of, place_of
 from game.engine.layouts import LAYOUTS
-from game.engine.ruleset import RULESETS, Ruleset, register
-from game.engine.scripts import Script
+from game.engine.rules.events import Event, collecting_events
+from game.engine.rules.ruleset import RULESETS, Ruleset, register
+from game.engine.rules.track import Track
+from game.engine.scripts.script import Script
 from game.formats.problems import Place
 from game.mods.folder import Python
 
@@ -30,11 +33,13 @@ class _Importer(MetaPathFinder, Loader):
     def __init__(self) -> None:
         self.sources: dict[str, tuple[str, bytes]] = {}
         self.packages: set[str] = set()
+        self.offered: dict[str, tuple[Python, str | None]] = {}
+        self.events: defaultdict[str, list[type[Event]]] = defaultdict(list)
 
     def offer(self, python: Python, mod: str | None) -> str:
         """Make the code importable, and return the name of its package."""
-        identity = ascii((str(python.folder), python.fingerprint)).encode()
-        package = f"hairpin_mod_{hashlib.sha256(identity).hexdigest()[:16]}"
+        package = _package_of(python)
+        self.offered[package] = python, mod
         for name, code in python.files.items():
             module, file = _module_name(package, name), str(python.folder / name)
             self.sources[module], CODE_FILES[file] = (file, code), mod
@@ -56,12 +61,22 @@ class _Importer(MetaPathFinder, Loader):
         if module.__name__ in self.sources:
             module.__file__, code = self.sources[module.__name__]
             vars(module)["print"] = _print_aside
-            exec(compile(code, module.__file__, "exec", dont_inherit=True), vars(module))
+            with collecting_events(self.events[module.__name__.partition(".")[0]]):
+                exec(compile(code, module.__file__, "exec", dont_inherit=True), vars(module))
 
 
 _IMPORTER = _Importer()
 # What each package registered when it ran, since a module runs only once.
 _RULESETS_OF: dict[str, list[Ruleset]] = {}
+
+
+def _package_of(python: Python) -> str:
+    identity = ascii((str(python.folder), python.fingerprint)).encode()
+    return f"hairpin_mod_{hashlib.sha256(identity).hexdigest()[:16]}"
+
+
+def events_of(python: Python) -> list[type[Event]]:
+    return _IMPORTER.events[_package_of(python)]
 
 
 def _module_name(package: str, file: str) -> str:
@@ -103,6 +118,8 @@ def run_main(python: Python, mod: str) -> list[Ruleset]:
                     del sys.modules[name]
                 raise
             _RULESETS_OF[package] = [r for r in RULESETS.values() if before.get(r.id) is not r]
+        for ruleset in _RULESETS_OF[package]:
+            vars(ruleset)["_defined_events"] = events_of(python)
     return _RULESETS_OF.get(package, [])
 
 
@@ -120,6 +137,33 @@ def script_class(python: Python, mod: str | None, file: str, script: str) -> typ
         cause = f"{len(found)} subclasses of Script in one file; define exactly one"
         raise ScriptFault(Place(str(python.folder / file)), cause, script)
     return found.pop()
+
+
+class Origin(NamedTuple):
+    """The code behind a track, as it was when it was trusted, for another process to run."""
+
+    main: tuple[Python, str | None] | None
+    """The mod that registered the ruleset, unless it is a shipped one."""
+    scripts: dict[str, tuple[Python, str | None, str]]
+    """By id: its code, its mod and its file."""
+
+    @classmethod
+    def of(cls, track: Track) -> "Origin":
+        offered, scripts = _IMPORTER.offered, {}
+        mains = (p for p, rulesets in _RULESETS_OF.items() if track.ruleset in rulesets)
+        for id, kind in track.scripts.items():
+            if kind and (package := kind.__module__.partition(".")[0]) in offered:
+                python, mod = offered[package]
+                file = next(f for f in python.files if _module_name(package, f) == kind.__module__)
+                scripts[id] = python, mod, file
+        return cls(offered.get(next(mains, "")), scripts)
+
+    def run(self) -> dict[str, type[Script]]:
+        """Register the ruleset, and return the scripts. Raises `ScriptFault`."""
+        if self.main:
+            for ruleset in run_main(self.main[0], str(self.main[1])):
+                register(ruleset)
+        return {id: script_class(*where, id) for id, where in self.scripts.items()}
 
 
 class Adopted:

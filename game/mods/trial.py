@@ -8,7 +8,7 @@ from game.content.documents import value_of
 from game.content.library import Library, ModFolder
 from game.content.loader import Loader
 from game.content.patches import target_of
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from game.formats.model import folded
 from game.formats.mods import PATCHABLE
 from game.formats.problems import Place, Problem, Problems

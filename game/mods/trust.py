@@ -1,17 +1,19 @@
 """Decides which Python may run. Only the user grants trust: never a mod, a track or a save."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.content.code import Code
 from game.content.library import real
-from game.engine.scripts import Script, source_of
+from game.engine.rules.events import Event
+from game.engine.rules.track import source_of
+from game.engine.scripts.script import Script
 from game.formats import limits
 from game.mods.folder import Mod, Python
 from game.mods.order import ancestors
 from game.mods.records import read_records
-from game.mods.running import ADOPTED, run_main, script_class
+from game.mods.running import ADOPTED, events_of, run_main, script_class
 
 NOT_SANDBOXED = "Trusted code is not sandboxed: it can do all that you can on this computer."
 
@@ -90,6 +92,10 @@ class TrustedCode(Code):
         mod = source if source in self.mods else None
         file = id.partition("/")[2] if mod else Path(id).name
         return script_class(python, mod, file, id) if file in python.files else None
+
+    def events(self, source: str) -> Sequence[type[Event]]:
+        python = self.python(source)
+        return events_of(python) if python else ()
 
     def provider(self, ruleset: str) -> str | None:
         return ADOPTED.providers.get(ruleset)

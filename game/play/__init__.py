@@ -1,1 +1,1 @@
-"""Playing matches with no window: seats, bots, simulations and scenarios."""
+"""Runs matches: the host, its seats and bots, recordings, cups, lessons and scenarios."""

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from game.content.loader import Loader
-from game.engine.match import Match
-from game.engine.track import Track
+from game.engine.rules.match import Match
+from game.engine.rules.track import Track
 from game.formats.model import ContentFile, Name
 from game.formats.problems import Problems
 from game.formats.tree import Mapping

@@ -9,11 +9,11 @@ from pydantic_core import to_jsonable_python
 
 from game.content.documents import follow, open_document
 from game.content.loader import Loader
-from game.engine.actions import Action, read_action
-from game.engine.chance import ForcedDieError
-from game.engine.events import Event
-from game.engine.match import IllegalAction, Match, Start
-from game.engine.track import Track
+from game.engine.rules.actions import Action, read_action
+from game.engine.rules.chance import ForcedDieError
+from game.engine.rules.events import Event
+from game.engine.rules.match import IllegalAction, Match, Start
+from game.engine.rules.track import Track
 from game.formats.model import folded
 from game.formats.problems import ContentError, Place, Problem, Problems
 from game.formats.scenarios import ScenarioFile

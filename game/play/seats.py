@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.engine.actions import Action
-from game.engine.chance import Chance
-from game.engine.match import Match
-from game.engine.ruleset import Ruleset
-from game.engine.track import Track
+from game.engine.rules.actions import Action
+from game.engine.rules.chance import Chance
+from game.engine.rules.match import Match
+from game.engine.rules.ruleset import Bot, Ruleset
+from game.engine.rules.track import Track
 from game.formats.games import Racer
 from game.words import Verbatim, listed, tr
 
@@ -70,10 +70,13 @@ def bot_chance(seed: int) -> Chance:
     return Chance(seed ^ 0x5DEECE66D1CEB075).fork()
 
 
+def bot_of(ruleset: Ruleset, level: str) -> Bot:
+    """A level that the ruleset lacks plays as `normal`."""
+    return ruleset.bots.get(level) or ruleset.bots["normal"]
+
+
 def bot_action(match: Match[Any], seat: int, level: str, chance: Chance) -> Action:
-    """What a bot does, from its seat's view. A level that the ruleset lacks plays as `normal`."""
+    """What a bot does, from its seat's view."""
     if level == "random":
         return match.random_action(seat, chance)
-    bots = match.track.ruleset.bots
-    bot = bots.get(level) or bots["normal"]
-    return bot(match.view(seat, chance), seat, chance)
+    return bot_of(match.track.ruleset, level)(match.view(seat, chance), seat, chance)

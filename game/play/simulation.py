@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
 
-from game.engine.chance import Chance
-from game.engine.events import Event
-from game.engine.match import Match, Start
-from game.engine.track import Track
-from game.play.recording import Recording
-from game.play.saves import SUFFIX
+from game.engine.rules.chance import Chance
+from game.engine.rules.events import Event
+from game.engine.rules.match import Match, Start
+from game.engine.rules.track import Track
+from game.play.recording.folders import SUFFIX
+from game.play.recording.recording import Recording
+from game.play.recording.writing import write_match
 from game.play.seats import bot_action, bot_chance, seat_players
 
 # Enough batches for a smooth progress bar, and few enough that handing them out costs nothing.
@@ -96,7 +97,7 @@ def play_bots(
     if follower:
         follower.finish()
     if recording and record:
-        recording.save(record)
+        write_match(recording, record)
     return Outcome(match, events, decisions)
 
 

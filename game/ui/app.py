@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.art import palette
 from game.art.canvas import Stroke
@@ -11,11 +12,14 @@ from game.art.raster import Painter
 from game.content.loader import Loader
 from game.engine.geometry import Point, Rect
 from game.formats.problems import BadInput
-from game.play.languages import load_language
-from game.play.settings import Settings, load_settings, store_settings
-from game.ui.screens.screen import Screen
+from game.player.languages import language_of
+from game.player.settings import Settings, load_settings, store_settings
+from game.ui.page import Page
 from game.view.hud import Control, Hud
 from game.words import speak
+
+if TYPE_CHECKING:
+    from game.play.bots.process import BotProcess
 
 # The least room, in the HUD's units, that every screen is laid out for.
 WIDTH, HEIGHT = 1280, 720
@@ -25,12 +29,20 @@ STEADY_HUD_SECONDS = 0.08
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
+class Editor(Protocol):
+    """The track editor is built on the window, so whoever opens the window hands it in."""
+
+    def open_editor(self, app: "App", path: Path) -> None: ...
+
+    def open_new_track(self, app: "App") -> None: ...
+
+
 class App:
-    def __init__(self, loader: Loader, close: Callable[[], None]) -> None:
-        self.close = close
+    def __init__(self, loader: Loader, editor: Editor, close: Callable[[], None]) -> None:
+        self.editor, self.close = editor, close
         self.sounds: list[tuple[Path, float]] = []
         """Files and volumes, for the window to play."""
-        self.screens: list[Screen] = []
+        self.screens: list[Page] = []
         self.area = Rect(0, 0, WIDTH, HEIGHT)
         self.pointer: Point | None = None
         self.focus: str | None = None
@@ -43,9 +55,15 @@ class App:
         self._rested = 0.0
         self._controls: list[Control] = []
         self._pressed: Control | None = None
-        self._dragged: Screen | None = None
+        self._dragged: Page | None = None
         self.recall_settings()
         self.use(loader)
+
+    @cached_property
+    def bots(self) -> "BotProcess":
+        from game.play.bots.process import BotProcess  # the menu opens sooner without it
+
+        return BotProcess()
 
     def use(self, loader: Loader) -> None:
         self.loader = loader
@@ -72,8 +90,7 @@ class App:
         self.refresh()
 
     def _speak(self) -> None:
-        language = load_language(self.loader.library, self.settings.language)
-        speak(language.sentences if language else {})
+        speak(language_of(self.loader.library, self.settings.language))
 
     def sound(self, name: str, strength: float = 1) -> None:
         volume = self.settings.volume * min(1, strength)
@@ -81,30 +98,32 @@ class App:
             self.sounds.append((path, volume))
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> Page:
         return self.screens[-1]
 
     @property
-    def visible(self) -> list[Screen]:
+    def visible(self) -> list[Page]:
         """The top screen and, if it is a dialog, those that show behind it."""
         lowest = max(i for i, screen in enumerate(self.screens) if i == 0 or not screen.dialog)
         return self.screens[lowest:]
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: Page) -> None:
         self._show([*self.screens, screen])
 
     def pop(self) -> None:
         self._show(self.screens[:-1])
 
-    def home(self, *above: Screen) -> None:
+    def home(self, *above: Page) -> None:
         """Go back to the first screen, and put these on it."""
         self._show([self.screens[0], *above])
 
-    def leave(self, screen: Screen) -> None:
+    def leave(self, screen: Page) -> None:
         """Close a screen and all above it. The first screen stays."""
         self._show(self.screens[: max(1, self.screens.index(screen))])
 
-    def _show(self, screens: list[Screen]) -> None:
+    def _show(self, screens: list[Page]) -> None:
+        for closed in (screen for screen in self.screens if screen not in screens):
+            closed.on_close()
         self.screens, self.focus, self._pressed, self._controls = screens, None, None, []
         self.screen.on_show()
         self.refresh()

@@ -13,7 +13,7 @@ from game.engine.geometry import Rect
 from game.formats.tokens import Look
 from game.ui.camera import Camera
 from game.ui.layer import Layer, Quad
-from game.ui.screens.screen import Board
+from game.ui.page import Board
 
 # While the camera moves the backdrop is stretched. It is painted anew after this long at rest.
 SHARPEN_AFTER = 0.2

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.engine.faults import fault_of
 from game.formats.problems import BadInput
-from game.play.error_log import write_log
+from game.player.error_log import write_log
 from game.ui.app import App
-from game.ui.screens.asking import AskChoice
-from game.ui.screens.match import MatchScreen
-from game.ui.screens.reading import Reading
+from game.ui.screens.dialogs.questions import AskChoice
+from game.ui.screens.dialogs.reading import Reading
+from game.ui.screens.match.match_screen import MatchScreen
 from game.words import tr
 
 
@@ -29,9 +29,9 @@ def recover(app: App, error: Exception) -> None:
     said = [str(fault or error)] if is_expected(error) else _logged(error)
     if playing:
         with suppress(Exception):  # the match may be what is broken; its last autosave stands
-            playing.save()
-        if playing.autosave.path:
-            said.append(tr("Your match is saved in {path}.", path=playing.autosave.path))
+            playing.host.save()
+        if (autosave := playing.host.autosave) and autosave.path:
+            said.append(tr("Your match is saved in {path}.", path=autosave.path))
     if fault and fault.script and playing:
         app.push(
             AskChoice(

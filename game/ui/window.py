@@ -1,6 +1,5 @@
 """The Arcade window: it passes input to the app, and draws what the app describes."""
 
-import sys
 from typing import Any
 
 import arcade
@@ -9,7 +8,7 @@ from pyglet.window import key as keys
 from game.art import palette
 from game.content.loader import Loader
 from game.engine.geometry import Point
-from game.ui.app import ARROWS, HEIGHT, WIDTH, App
+from game.ui.app import ARROWS, HEIGHT, WIDTH, App, Editor
 from game.ui.board_display import BoardDisplay
 from game.ui.layer import Layer, Quad
 from game.ui.speaker import Speaker
@@ -17,8 +16,6 @@ from game.ui.speaker import Speaker
 SMALLEST = (800, 500)
 # After a stall, animations go on from where they were instead of leaping.
 LONGEST_FRAME = 0.1
-# Each OpenGL call hands Python to a thinking bot for this long. The usual 5 ms stalls the window.
-SWITCH_THREADS_EVERY = 0.0001
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.04
 _KEY_NAMES = {"return": "enter", "add": "plus", "equal": "plus", "subtract": "minus"}
 
@@ -27,11 +24,10 @@ class Window(arcade.Window):
     forgiving = True
     """Whether an error of Hairpin's own is shown and survived. Tests want it raised."""
 
-    def __init__(self, loader: Loader) -> None:
-        self.app = App(loader, self.close)
+    def __init__(self, loader: Loader, editor: Editor) -> None:
+        self.app = App(loader, editor, self.close)
         # Skia has smoothed every edge already, and multisampling is dear without a GPU.
         super().__init__(WIDTH, HEIGHT, "Hairpin", resizable=True, antialiasing=False)
-        sys.setswitchinterval(SWITCH_THREADS_EVERY)
         self.set_minimum_size(*SMALLEST)
         self.background_color = palette.channels(palette.FELT)
         quad = Quad(self.ctx)

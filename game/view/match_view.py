@@ -8,10 +8,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 from game.art import palette
 from game.art.canvas import Canvas
 from game.art.pieces import Piece, bottom_up, pieces_of
-from game.engine.actions import Action
-from game.engine.events import Event
 from game.engine.geometry import Point, Rect
-from game.engine.match import Match
+from game.engine.rules.actions import Action
+from game.engine.rules.events import Event
+from game.engine.rules.match import Match
 from game.play.seats import Seat
 from game.view.animation import Animation, eased, over
 from game.view.hud import Hud
@@ -31,10 +31,13 @@ class MatchView(ABC, Generic[M]):
     seat_height: ClassVar[float] = 68
     """Of a seat's card. With many seats it may get less."""
 
+    _after_event: M | None = None
+
     def __init__(self, match: M, seats: Sequence[Seat], submit: Callable[[Action], None]) -> None:
         self.match = match
-        """A copy of the match as it is shown. It catches up after an action's animations, which
-        may change it meanwhile to keep the cards and the tray in step."""
+        """The match as it is shown, less what the viewer may not know. It catches up after an
+        action's animations, which may change it meanwhile; or after each event, if the match
+        `records_each_event`."""
         self.track = match.track
         self.seats = seats
         self.submit = submit
@@ -67,6 +70,11 @@ class MatchView(ABC, Generic[M]):
         """Catch up with the match. Extend this to reset what a person was in the middle of."""
         self.match = match
         self.pieces = pieces_of(match.state.scene, self.track.layout)
+
+    def catch_up(self) -> None:
+        """In `animate`: show the state that this event left, without waiting for its end."""
+        if self._after_event is not None:
+            self.match, self._after_event = self._after_event, None
 
     @abstractmethod
     def prompt(self, seat: int) -> str:

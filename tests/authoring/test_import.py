@@ -9,13 +9,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from game.authoring.checker import check_file
 from game.authoring.tiled import import_map, limits
 from game.authoring.tiled.document import Reader
 from game.authoring.tiled.grid import laid_out
 from game.authoring.tiled.layers import visible_tiles
 from game.engine.layouts.hex_grid import HEX_WIDTH, centre_of
 from game.formats.problems import BadInput, Problems
-from game.play.checker import check_file
 from tests.authoring.tiled_files import hex_map, layer, tmj, tmx
 from tests.support import EFFORT, hairpin, shipped
 

@@ -11,7 +11,7 @@ from game.authoring.playtest.findings import findings_of
 from game.authoring.playtest.races import Races
 from game.authoring.playtest.report import report_of
 from game.authoring.playtest.spots import Spots
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from game.play.simulation import Simulation
 from tests.support import EXAMPLES, hairpin, shipped, shipped_ids, shipped_track, track_from
 

@@ -12,7 +12,7 @@ from game.authoring.printing.components import components_of
 from game.authoring.printing.tiling import OVERLAP, PAPERS, page_name, tiling_of
 from game.engine.geometry import Rect
 from game.engine.layouts.hex_grid import HEX_WIDTH
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from game.formats.problems import BadInput
 from tests.support import EXAMPLES, hairpin, shipped, shipped_ids, shipped_track, track_from
 

@@ -5,9 +5,9 @@ import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
 from ruamel.yaml import YAML
 
+from game.authoring.checker import CHECKS
 from game.authoring.schema import all_schemas, schema_name
-from game.engine.ruleset import RULESETS
-from game.play.checker import CHECKS
+from game.engine.rules.ruleset import RULESETS
 from tests.support import ROOT, hairpin, shipped
 
 OWN_RULES = ROOT / "examples/mods/racetrack"

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from game.play.match_file import MATCH_FILES
+from game.play.recording.match_file import read_match
 from tests.support import ROOT, hairpin, on_linux
 
 pytestmark = on_linux
@@ -30,7 +30,7 @@ def test_ctrl_c_stops_a_simulation_and_keeps_its_recordings(tmp_path, jobs):
         os.killpg(process.pid, signal.SIGINT)
         assert b"Traceback" not in process.communicate(timeout=60)[1]
     assert process.returncode == 130
-    assert all(MATCH_FILES.read(path).winners for path in tmp_path.glob("games/game-*"))
+    assert all(read_match(path).winners for path in tmp_path.glob("games/game-*"))
 
 
 def test_a_closed_pipe_ends_a_command_in_silence():

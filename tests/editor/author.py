@@ -3,7 +3,7 @@
 from game.editor import open_editor
 from game.editor.screens.editor import Editor
 from game.editor.starters import new_track, starter_of
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from game.mods.loading import load_mods
 from game.ui.screens.screen import Screen
 

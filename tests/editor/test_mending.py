@@ -10,7 +10,7 @@ from pyglet.window import mouse
 
 from game.content.folders import shipped_folder
 from game.engine.layouts.hex_map import HexSpot
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from game.formats.model import Model
 
 JOYRIDE = (shipped_folder() / "starters/joyride.yaml").read_text()

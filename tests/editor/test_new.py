@@ -10,7 +10,7 @@ from game.cli import main
 from game.content.loader import Loader
 from game.editor import open_new_track
 from game.editor.starters import new_track, starter_of
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from tests.editor.test_building import bots_finish
 from tests.support import hairpin, shipped
 

@@ -53,7 +53,7 @@ def use_the_editor(author, path):
 
 def test_tutorial_leads_from_new_to_a_shared_track(author, home, tmp_path, monkeypatch):
     # A command that opens the window gets the test's, and returns at once.
-    monkeypatch.setattr("game.ui.launch.open_window", lambda loader: author.window)
+    monkeypatch.setattr("game.cli.window.open_window", lambda loader: author.window)
     monkeypatch.setattr(author.window, "run", lambda: None)
     monkeypatch.chdir(tmp_path)
     for line in "".join(blocks("sh")).splitlines():

@@ -3,7 +3,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from game.engine.chance import Chance, ForcedDieError
+from game.engine.rules.chance import Chance, ForcedDieError
 
 
 def test_the_generator_is_splitmix64():

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.art.still import still
-from game.play.checker import check_file
+from game.authoring.checker import check_file
 from game.play.seats import unfit_count
 from game.play.simulation import play_bots
 from tests.support import EFFORT, EXAMPLES, ROOT, shipped

@@ -16,7 +16,7 @@ MODULES = ("game.api", "game.api.table", "game.api.hex", "game.testing")
 INTERNAL = re.compile(
     r"game\.api\.(animation\.advance|Canvas\.(strokes|text_size)|Hud\.controls"
     r"|Match\.(on|signals)|MatchView\.sounds|Problems\.raise_errors"
-    r"|Track\.(needs|require_trust|scripts|sources|waiting|without_script))$|.*\.model_"
+    r"|Track\.(event_kinds|script_events|needs|require_trust|scripts|sources|waiting|without_script))$|.*\.model_"
 )
 # Mods are given these, and never make one.
 GIVEN = ("Hud", "Shot", "Contact", "Token", "Track")

@@ -8,7 +8,7 @@ from game.editor import open_editor
 from game.mods.installing import install, packed
 from game.mods.loading import load_mods
 from game.mods.records import read_records
-from game.ui.screens.mods import ModsScreen
+from game.ui.screens.mods.mod_list import ModsScreen
 from tests.driver import open_first_screen
 from tests.mods.samples import COUNTER, MODS, document, scripted
 
@@ -45,7 +45,7 @@ def save_change(driver, path, old, new):
 
 def test_a_mod_is_installed_switched_off_and_removed_by_mouse(start, tmp_path, monkeypatch, home):
     (tmp_path / "winter.zip").write_bytes(packed(MODS / "winter")[1])
-    monkeypatch.setattr("game.ui.screens.mods_install.user_downloads_path", lambda: tmp_path)
+    monkeypatch.setattr("game.ui.screens.mods.install.user_downloads_path", lambda: tmp_path)
     driver = open_mods(start()).click("install").click("install-0")
     assert "winter/lake-loop" in driver.app.loader.library.files("tracks")
     driver.click("switch-winter")

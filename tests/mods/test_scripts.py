@@ -11,7 +11,7 @@ from game.art.still import still
 from game.content.frozen import awaiting_trust, freeze, missing_code, thaw
 from game.engine.faults import ScriptFault
 from game.engine.layouts import LAYOUTS
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from game.formats.problems import BadInput, Problems
 from tests.mods.samples import COUNTER, MODS, loaded, messages, play_cards, road, scripted
 from tests.support import new_match

@@ -9,14 +9,16 @@ from hypothesis import strategies as st
 from game.api import Chance, Start
 from game.formats import limits
 from game.formats.problems import BadInput
-from game.play.deltas import delta, patched
-from game.play.match_file import MATCH_FILES, MatchFile
-from game.play.recording import Recording
-from game.play.saves import AUTOSAVES, REPLAYS, Autosave, save_as, stored_in
+from game.formats.stored import StoredKind, Unreadable
+from game.play.recording.deltas import delta, patched
+from game.play.recording.folders import AUTOSAVES, REPLAYS, stored_in
+from game.play.recording.match_file import MATCH_FILES, MatchFile, read_match
+from game.play.recording.recording import Recording
+from game.play.recording.saves import Autosave, save_as
+from game.play.recording.writing import write_match
 from game.play.seats import seat_players
-from game.play.settings import SETTINGS_FILES, load_settings, settings_path, store_settings
 from game.play.simulation import play_bots
-from game.play.stored import StoredKind, Unreadable
+from game.player.settings import SETTINGS_FILES, load_settings, settings_path, store_settings
 from game.rulesets.grand_prix.actions import Place, Play
 from tests.support import (
     EFFORT,
@@ -43,7 +45,7 @@ def begin(track, seed=1):
 
 
 def reopened(path):
-    return Recording.restore(MATCH_FILES.read(path), path, shipped())
+    return Recording.restore(read_match(path), path, shipped())
 
 
 def random_step(match, chance):
@@ -69,7 +71,7 @@ def test_saving_and_loading_after_any_action_changes_nothing_that_follows(rulese
     for step in range(1, 31):
         if unsaved.match.finished:
             break
-        saved.save(path, tight=False)
+        write_match(saved, path)
         saved = reopened(path)
         seat, action = random_step(unsaved.match, chance)
         events = unsaved.act(seat, action)
@@ -81,7 +83,7 @@ def test_saving_and_loading_after_any_action_changes_nothing_that_follows(rulese
 def test_a_replay_agrees_with_the_game_that_was_recorded(ruleset, tmp_path):
     track, players = first_track_of(ruleset), ["easy", "random"]
     outcome = play_bots(track, players, 5, tmp_path / "game")
-    result = MATCH_FILES.read(tmp_path / "game").result()
+    result = read_match(tmp_path / "game").result()
     assert result["events"] == [event.to_json() for event in outcome.events]
     assert result["winners"] == outcome.match.state.winners
     assert play_bots(track, players, 5).match.state == outcome.match.state

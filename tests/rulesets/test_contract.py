@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.ruleset import RULESETS
+from game.engine.rules.ruleset import RULESETS
 from game.testing import PROMISES
 from tests.support import shipped_ids, shipped_track
 

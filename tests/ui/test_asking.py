@@ -1,7 +1,7 @@
 """The dialogs that ask one thing."""
 
 from game.formats.problems import BadInput
-from game.ui.screens.asking import AskChoice, AskText
+from game.ui.screens.dialogs.questions import AskChoice, AskText
 
 
 def test_enter_takes_no_choice_unless_one_is_the_default(driver):

@@ -8,13 +8,13 @@ import pytest
 
 from game.art.raster.lettering import fitted
 from game.mods.installing import install
-from game.play.languages import fields_of, load_language
-from game.play.match_file import MATCH_FILES
-from game.play.recording import Recording
-from game.play.settings import load_settings, store_settings
+from game.play.recording.match_file import read_match
+from game.play.recording.recording import Recording
 from game.play.simulation import play_bots
-from game.ui.replayer import Replayer
-from game.words import Verbatim, listed, speak, tr
+from game.player.languages import fields_of, load_language
+from game.player.settings import load_settings, store_settings
+from game.view.replayer import Replayer
+from game.words import ENGLISH, Language, Verbatim, listed, speak, tr
 from tests.mods.samples import manifest
 from tests.support import hairpin, shipped, shipped_track
 from tests.ui import tour
@@ -37,7 +37,7 @@ def german():
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
-    speak({})
+    speak(ENGLISH)
 
 
 def write_language(folder, code, name, sentences):
@@ -60,7 +60,7 @@ def test_german_that_is_translated_twice_stays_as_it_is():
 
 
 def test_values_are_translated_but_not_a_players_name():
-    speak(german())
+    speak(Language(german()))
     assert tr("The {car} car fell off the table.", car="red") == "Rot ist vom Tisch gefallen."
     assert listed(["Rocket", Verbatim("Rocket")]) == "Rakete und Rocket"
 
@@ -69,7 +69,7 @@ def test_the_language_is_remembered_and_says_who_translated_it(driver):
     driver.menu().click("settings").click("language-de")
     assert "Von einem KI-Modell übersetzt. Model-translated." in driver.texts
     assert load_settings().language == "de"
-    speak({})
+    speak(ENGLISH)
     driver.menu().click("track-grand-prix/classic").click("name-0").type("River").key("enter")
     assert {"Wer fährt mit?", "River"} <= set(driver.texts)
     assert "Settings" in driver.menu().click("settings").click("language-en").texts
@@ -122,9 +122,9 @@ def test_no_text_escapes_the_catalogue_and_no_german_is_cut_off(driver, home, pa
 
 @pytest.mark.parametrize("track", tour.TRACKS)
 def test_the_log_of_a_whole_match_is_translated(home, track):
-    speak({key: bracketed(value) for key, value in german().items()})
+    speak(Language({key: bracketed(value) for key, value in german().items()}))
     play_bots(shipped_track(track), ["easy", "random"], 1, path := home / "match.hairpin")
-    replayer, log = Replayer(Recording.restore(MATCH_FILES.read(path), path, shipped())), set()
+    replayer, log = Replayer(Recording.restore(read_match(path), path, shipped())), set()
     for _ in range(replayer.length + 1):
         replayer.step_on()
         log.update(replayer.log)

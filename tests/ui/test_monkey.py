@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.play.saves import REPLAYS
+from game.play.recording.folders import REPLAYS
 from game.play.simulation import play_bots
 from tests.support import EFFORT, SHIPPED_RULESETS, first_track_of
 from tests.ui.test_screens import ROUTES

@@ -9,9 +9,9 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from game.play.match_file import MATCH_FILES
-from game.play.saves import AUTOSAVES, stored_in
-from game.play.stored import Unreadable
+from game.formats.stored import Unreadable
+from game.play.recording.folders import AUTOSAVES, stored_in
+from game.play.recording.match_file import read_match
 from tests.support import ROOT, on_linux
 
 pytestmark = on_linux
@@ -41,7 +41,7 @@ def private_screen(dpi):
 
 def cards_played():
     with suppress(IndexError, Unreadable):
-        steps = MATCH_FILES.read(stored_in(AUTOSAVES)[0]).steps
+        steps = read_match(stored_in(AUTOSAVES)[0]).steps
         return [step.action["play"] for step in steps if step.seat == 0]
     return []
 

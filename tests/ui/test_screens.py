@@ -3,9 +3,9 @@ import shutil
 import pytest
 from PIL import ImageChops
 
-from game.play.saves import AUTOSAVES, REPLAYS, stored_in
-from game.play.settings import load_settings
+from game.play.recording.folders import AUTOSAVES, REPLAYS, stored_in
 from game.play.simulation import play_bots
+from game.player.settings import load_settings
 from tests.support import EXAMPLES, shipped_track
 
 CLASSIC = "track-grand-prix/classic"
@@ -138,7 +138,7 @@ def test_the_screen_always_says_who_acts_and_what_is_going_on(driver):
     driver.click("card-1").tick()
     assert "Watch, or click the board to skip ahead." in driver.texts
     driver.click_board(driver.view.pieces["car-0"].at)
-    assert not driver.match_screen.director.animating
+    assert not driver.match_screen.client.animating
 
 
 def test_pointing_at_a_piece_explains_it(driver):
@@ -148,9 +148,9 @@ def test_pointing_at_a_piece_explains_it(driver):
 
 def test_continue_brings_back_the_match_as_it_was_left(driver):
     driver.play("grand-prix/classic").click("card-3").settle().click("card-5").settle()
-    state, log = driver.match.state, list(driver.match_screen.director.log)
+    state, log = driver.match.state, list(driver.match_screen.client.log)
     driver.menu().click("continue").settle()
-    assert (driver.match.state, list(driver.match_screen.director.log)) == (state, log)
+    assert (driver.match.state, list(driver.match_screen.client.log)) == (state, log)
     play_on(driver)
     assert (len(stored_in(AUTOSAVES)), len(stored_in(REPLAYS))) == (0, 1)
 

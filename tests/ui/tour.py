@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.art.canvas import Text
-from game.engine.chance import Chance
+from game.engine.rules.chance import Chance
 from game.mods.installing import install
-from game.play.saves import REPLAYS
+from game.play.recording.folders import REPLAYS
 from game.play.seats import bot_action
-from game.play.settings import store_settings
 from game.play.simulation import play_bots
+from game.player.settings import store_settings
 from tests.editor.author import Author
 from tests.mods.samples import COUNTER, manifest
 from tests.support import EFFORT, SHIPPED_RULESETS, shipped_track

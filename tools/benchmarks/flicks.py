@@ -8,14 +8,14 @@ import pymunk
 
 from benchmarks.turns import in_turns
 from game.cli.arguments import open_loader
-from game.engine.chance import Chance
 from game.engine.geometry import bearing, towards
-from game.engine.match import Start
 from game.engine.physics.tabletop import AT_REST, GRIP
-from game.rulesets.crash_cup.actions import Flick
-from game.rulesets.crash_cup.pieces import body_of
-from game.rulesets.crash_cup.points import Dice
-from game.rulesets.crash_cup.rumble_rage import RumbleRage
+from game.engine.rules.chance import Chance
+from game.engine.rules.match import Start
+from game.rulesets.crash_cup.arena.points import Dice
+from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
+from game.rulesets.crash_cup.model.actions import Flick
+from game.rulesets.crash_cup.model.pieces import body_of
 
 POSITIONS, FLICKS_EACH = 10, 20
 STEP = 1 / 240

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from benchmarks.turns import in_turns
 from game.cli.arguments import open_loader
-from game.engine.track import Track
+from game.cli.window import open_window
+from game.engine.rules.track import Track
 from game.play.seats import bot_action, bot_chance, seat_players
-from game.ui.launch import open_window
-from game.ui.screens.match import MatchScreen, new_recording
-from game.ui.screens.menu import Menu
+from game.ui.screens.match.match_screen import MatchScreen, new_recording
+from game.ui.screens.menu.main_menu import Menu
 
 if TYPE_CHECKING:
     from game.ui.window import Window
@@ -69,14 +69,14 @@ def frame_time() -> tuple[float, float]:
     window, screen = the_window(), mid_race(["normal"] * 4)
 
     def until_something_moves() -> None:
-        while not screen.director.animating:
-            screen.director.update(FRAME)
+        while not screen.client.animating:
+            screen.client.update(FRAME)
 
     def draw() -> None:
-        screen.director.held = True
+        screen.client.held = True
         window.on_update(FRAME)
         window.on_draw()
-        screen.director.held = False
+        screen.client.held = False
 
     draw()
     bare = bare_arcade()
@@ -123,14 +123,14 @@ def idle_report() -> str:
 def thinking_report() -> str:
     window, screen = the_window(), mid_race(["hard"] * 4)
     frames: list[float] = []
-    while len(frames) < FRAMES and not screen.director.match.finished:
-        screen.director.skip()
-        screen.director.update(0)
+    while len(frames) < FRAMES and not screen.host.recording.match.finished:
+        screen.client.skip()
+        screen.client.update(0)
         began = time.perf_counter()
         window.app.refresh()
         show(window)
         window.ctx.finish()
-        if not screen.director.animating:
+        if not screen.client.animating:
             frames.append((time.perf_counter() - began) * 1000)
     return f"While a hard bot thinks, a frame takes {mean(frames):.0f} ms on average."
 
@@ -151,7 +151,7 @@ def memory_report() -> str:
         app.home(screen := MatchScreen(app, track, seat_players(track, ["normal"] * 2), number))
         frames = 0
         while app.screen is screen:
-            screen.director.skip()
+            screen.client.skip()
             window.on_update(0.1)
             if (frames := frames + 1) % 25 == 1:
                 show(window)

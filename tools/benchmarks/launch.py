@@ -22,7 +22,7 @@ os._exit(0)
 """
 # The real command, stopped at its first frame or, to fill the cache, once the menu is at rest.
 HAIRPIN = """
-import os, sys, game.cli, game.ui.launch as launch
+import os, sys, game.cli, game.cli.window as launch
 def opened(*arguments, open_window=launch.open_window):
     window = open_window(*arguments)
     flip = window.flip

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.turns import in_turns
+from game.authoring.checker import check_file
 from game.cli.arguments import open_loader
 from game.content.loader import Loader
-from game.engine.match import Start
-from game.play.checker import check_file
+from game.engine.rules.match import Start
 from game.play.seats import bot_action, bot_chance
 
 USUAL, LARGE = 1, math.sqrt(10)

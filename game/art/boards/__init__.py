@@ -7,7 +7,7 @@ from typing import Any
 from game.art import palette
 from game.art.canvas import Canvas
 from game.engine.layouts import Layout
-from game.engine.track import Track
+from game.engine.rules.track import Track
 
 
 def paint_map(canvas: Canvas, layout: Layout[Any]) -> None:

@@ -4,9 +4,9 @@ import math
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.engine.chance import Chance
 from game.engine.geometry import Point, Rect, towards
 from game.engine.layouts.path import ROAD_WIDTH, START_LENGTH, PathLayout
+from game.engine.rules.chance import Chance
 
 GRASS = "#9ccb6b"
 SQUARE_COLOURS = ("#ecd6a4", "#e3c88e")

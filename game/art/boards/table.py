@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.engine.chance import Chance
 from game.engine.geometry import Point, Rect, bearing, between, towards
 from game.engine.layouts.table import Banner, TableLayout
+from game.engine.rules.chance import Chance
 
 TABLE_TOP = "#e2b87e"
 MAT = "#f6ecd4"

@@ -5,7 +5,7 @@ from PIL import Image
 from game.art import palette
 from game.art.raster import Painter, Sheet
 from game.art.still import still
-from game.engine.track import Track
+from game.engine.rules.track import Track
 
 
 def photograph(track: Track, painter: Painter, longer_side: int) -> Image.Image:

@@ -13,7 +13,7 @@ from game.authoring.playtest.figures import Count, TokenUse
 from game.authoring.playtest.markup import Markup, tag
 from game.authoring.playtest.spots import Spots, named
 from game.engine.geometry import Point
-from game.engine.track import Track
+from game.engine.rules.track import Track
 
 PHOTOGRAPH_PIXELS = 1500
 # Ever darker, so that it reads without colour too.

@@ -8,8 +8,8 @@ from statistics import NormalDist, fmean
 
 from game.art.pieces import piece_of
 from game.authoring.playtest.watcher import Sightings
-from game.engine.scene import Position
-from game.engine.track import Track
+from game.engine.rules.track import Track
+from game.engine.scene.nodes import Position
 from game.play.simulation import Tally
 
 CONFIDENCE = 0.95

@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.authoring.playtest.figures import CONFIDENCE, Figures, Mishaps, Share, TokenUse, wilson
 from game.authoring.playtest.spots import named
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.words import listed
 
 Level = Literal["problem", "note", "good"]

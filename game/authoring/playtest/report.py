@@ -12,7 +12,7 @@ from game.authoring.playtest.figures import CONFIDENCE, Figures, Mishaps
 from game.authoring.playtest.findings import Finding, ordinal
 from game.authoring.playtest.markup import Markup, table, tag
 from game.authoring.playtest.spots import named
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.words import listed
 
 _HEAD = Markup(

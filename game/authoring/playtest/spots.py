@@ -7,7 +7,7 @@ from typing import Any
 
 from game.engine.geometry import between
 from game.engine.layouts import Layout
-from game.engine.scene import Position
+from game.engine.scene.nodes import Position
 
 CELL = 10  # millimetres
 MOST_CELLS_ACROSS = 130

@@ -6,14 +6,11 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from game.art.pieces import pieces_of
+from game.authoring.playtest.guessing import guessed_footprint
 from game.authoring.playtest.spots import Spots
-from game.engine.events import Event, NodeMoved
-from game.engine.match import Match
-from game.engine.scene import Position
-
-# An event that names a car and has one of these fields moves the car there.
-DESTINATIONS = ("front", "end", "to")
-SCENES_OF_MISHAPS = ("at", "square")
+from game.engine.rules.events import ENGINE_EVENTS, Event, Footprint
+from game.engine.rules.match import Match
+from game.engine.scene.nodes import Position
 
 
 @dataclass
@@ -40,6 +37,7 @@ class Watcher:
         """`match` has just begun."""
         self.match, self.seen = match, seen
         self.spots = Spots(match.track.layout)
+        self.listed = {*ENGINE_EVENTS, *match.track.ruleset.events}
         self.order = tuple(match.starting_order())
         self.placed = match.track.scene()
         self.tokens = pieces_of(self.placed, match.track.layout)
@@ -58,18 +56,18 @@ class Watcher:
         moved: set[str] = set()
         self.causes.clear()
         for event in events:
-            node, seat = getattr(event, "node", None), getattr(event, "seat", None)
-            if isinstance(node, str) and node in self.tokens:
-                self.touched.add(node)
-            names = (node, getattr(event, "car", None))
-            car = next((n for n in names if isinstance(n, str) and n in self.cars), None)
+            left = self._footprint(event)
+            if left.token in self.tokens:
+                self.touched.add(left.token)
+            car = left.car if left.car in self.cars else None
             if event.mishap:
-                self._count_mishap(event, event.mishap, car or self.car_of.get(seat))
-            for name, path in self._paths(event, car):
-                moved.add(name)
-                self._drive(name, path)
-                if name == car and isinstance(seat, int):
-                    self.car_of[seat] = name
+                self._count_mishap(event, left.at, car or self.car_of.get(left.seat))
+            for name, path in left.paths.items():
+                if name in self.cars:
+                    moved.add(name)
+                    self._drive(name, path)
+                if name == car and left.seat is not None:
+                    self.car_of[left.seat] = name
         for name, was in self.stood.items():
             at = self.match.state.scene[name].at if name in self.match.state.scene else None
             if at != was and name not in moved:
@@ -87,20 +85,10 @@ class Watcher:
         if state.winners:
             seen.rounds[state.round] += 1
 
-    def _paths(self, event: Event, car: str | None) -> Sequence[tuple[str, Sequence[Any]]]:
-        if isinstance(paths := getattr(event, "paths", None), dict):
-            return [(name, path) for name, path in paths.items() if name in self.cars]
-        if car is None:
-            return []
-        if isinstance(path := getattr(event, "path", None), list | tuple):
-            return [(car, path)]
-        ends = [getattr(event, key) for key in DESTINATIONS if hasattr(event, key)][:1]
-        start = getattr(event, "start", None)
-        # On a table a car drives straight from `start`, unless a script has lifted it.
-        if ends and self.spots.cell and not isinstance(event, NodeMoved):
-            ends = [start, *ends]
-        path = [at for at in ends if self.spots.of(at) is not None]
-        return [(car, path)] if path else []
+    def _footprint(self, event: Event) -> Footprint:
+        if type(event) in self.listed:
+            return event.footprint()
+        return guessed_footprint(event, self.cars, self.spots)
 
     def _drive(self, car: str, path: Sequence[Any]) -> None:
         for spot in self.spots.along(path):
@@ -108,9 +96,8 @@ class Watcher:
                 self.cars[car] = spot
                 self.seen.visits[spot] += 1
 
-    def _count_mishap(self, event: Event, kind: str, car: str | None) -> None:
-        told = (self.spots.of(getattr(event, key, None)) for key in SCENES_OF_MISHAPS)
-        spot = next((spot for spot in told if spot is not None), None)
+    def _count_mishap(self, event: Event, at: Position, car: str | None) -> None:
+        kind, spot = str(event.mishap), self.spots.of(at)
         cause = self.causes.setdefault((kind, car), event.type) if car else event.type
         if spot is None and cause != event.type:
             return  # what comes of a crash, such as being put out, is not a second one

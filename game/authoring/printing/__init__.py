@@ -9,7 +9,7 @@ from game.authoring.printing.components import components_of
 from game.authoring.printing.cut_outs import cut_out_pages
 from game.authoring.printing.setup_sheet import setup_pages
 from game.authoring.printing.tiling import PAPERS, Tiling, tiling_of
-from game.engine.track import Track
+from game.engine.rules.track import Track
 
 __all__ = ["Printed", "print_track"]
 

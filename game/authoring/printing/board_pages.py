@@ -9,7 +9,7 @@ from game.art.pieces import bottom_up, pieces_of
 from game.art.raster.pdf import Page
 from game.authoring.printing.tiling import OVERLAP, Tiling, page_name
 from game.engine.geometry import Point, Rect
-from game.engine.track import Track
+from game.engine.rules.track import Track
 
 # Tokens can move or break, so the board has only a faint mark to put each on.
 TOKEN_OPACITY = 0.45

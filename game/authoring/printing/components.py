@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from game.engine.chance import Chance
-from game.engine.match import Match, Start
-from game.engine.scene import Node
-from game.engine.track import Track
+from game.engine.rules.chance import Chance
+from game.engine.rules.match import Match, Start
+from game.engine.rules.track import Track
+from game.engine.scene.nodes import Node
 from game.formats.tokens import Look
 
 MOST_OPENING_DECISIONS = 100

@@ -12,7 +12,7 @@ from game.authoring.printing.components import Component
 from game.authoring.printing.flow import BODY, Flow
 from game.authoring.printing.tiling import OVERLAP, PAPERS, Tiling, page_name
 from game.engine.geometry import Rect
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.formats.tracks import Options, TrackFile
 from game.words import listed
 

@@ -8,7 +8,7 @@ from game.authoring.schema.models import Schema
 from game.content.folders import user_folder
 from game.content.loader import Loader
 from game.content.writing import write_file
-from game.engine.ruleset import RULESETS, Ruleset
+from game.engine.rules.ruleset import RULESETS, Ruleset
 
 __all__ = ["all_schemas", "schema_folder", "schema_name", "write_schemas"]
 

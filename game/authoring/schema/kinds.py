@@ -10,9 +10,9 @@ from game.authoring.schema.glossary import GLOSSARY
 from game.authoring.schema.models import Schema, fill, offering, partial, schema_of
 from game.content.documents import value_of
 from game.content.loader import Loader
-from game.engine.actions import Action
 from game.engine.layouts import LAYOUTS, Layout
-from game.engine.ruleset import RULESETS, Game, Ruleset
+from game.engine.rules.actions import Action
+from game.engine.rules.ruleset import RULESETS, Game, Ruleset
 from game.formats.model import FORMAT, ContentFile, folded
 from game.formats.mods import PATCHABLE
 from game.formats.problems import Problems
@@ -27,7 +27,7 @@ _HEADER = ("format", "kind")
 
 def file_models() -> dict[str, type[ContentFile]]:
     """By `kind`, the model that all files of that kind share."""
-    import_module("game.play.checker")  # which imports the model of every kind
+    import_module("game.authoring.checker")  # which imports the model of every kind
     return dict(sorted(_kinds_below(ContentFile)))
 
 

@@ -12,7 +12,7 @@ from game.engine.geometry import Rect
 from game.formats.model import folded
 from game.formats.problems import BadInput
 from game.ui.app import App
-from game.ui.screens.asking import LONGEST_LINE, AskText
+from game.ui.screens.dialogs.questions import LONGEST_LINE, AskText
 from game.view.hud import Hud
 from game.words import Verbatim, tr
 

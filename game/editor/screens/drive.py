@@ -10,13 +10,13 @@ from game.editor import x_ray
 from game.editor.screens.filing import Filing
 from game.editor.screens.problem_list import draw_breakage
 from game.engine.geometry import Rect
-from game.engine.track import Track
+from game.engine.rules.track import Track
 from game.play.seats import HUMAN, seat_players, usual_players
 from game.ui.app import App
-from game.ui.screens.asking import AskChoice, Choice
-from game.ui.screens.match import MatchScreen
-from game.ui.screens.mods_trust import when_trusted
-from game.ui.screens.screen import Board
+from game.ui.page import Board
+from game.ui.screens.dialogs.questions import AskChoice, Choice
+from game.ui.screens.match.match_screen import MatchScreen
+from game.ui.screens.mods.trust import when_trusted
 from game.view.hud import Hud
 from game.words import listed, tr, tr_count
 
@@ -71,7 +71,7 @@ class Drive(MatchScreen):
         self._ask(tr("Paused"), tr("A test drive is not saved."), ("resume", tr("Play on"), None))
 
     def _show_results(self) -> None:
-        winners = self.director.match.state.winners
+        winners = self.view.match.state.winners
         names = listed((self.view.name(seat) for seat in winners), tr("and"))
         stay = ("board", tr("See the board"), None)
         title = tr_count("{names} wins!", "{names} win!", len(winners), names=names)

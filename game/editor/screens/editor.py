@@ -17,8 +17,9 @@ from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect
 from game.ui.app import App
-from game.ui.screens.reading import problems_page
-from game.ui.screens.screen import Board, Screen
+from game.ui.page import Board
+from game.ui.screens.dialogs.reading import problems_page
+from game.ui.screens.screen import Screen
 from game.view.hud import Hud
 from game.words import tr
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.editor.document import Document
 from game.formats.problems import BadInput
 from game.ui.app import App
-from game.ui.screens.asking import AskChoice, Choice
+from game.ui.screens.dialogs.questions import AskChoice, Choice
 from game.words import tr
 
 LOOK_EVERY = 0.3

@@ -9,10 +9,10 @@ from game.editor.screens.editor import Editor
 from game.editor.screens.paging import Pager
 from game.editor.starters import LONGEST_NAME, new_track, starter_of
 from game.engine.geometry import Rect
-from game.engine.ruleset import RULESETS
-from game.engine.track import Track
+from game.engine.rules.ruleset import RULESETS
+from game.engine.rules.track import Track
 from game.ui.app import App
-from game.ui.screens.asking import AskText
+from game.ui.screens.dialogs.questions import AskText
 from game.ui.screens.screen import Dialog
 from game.view.hud import Hud
 from game.words import tr

@@ -12,7 +12,7 @@ from game.editor.screens.stage import Stage
 from game.engine.geometry import Rect
 from game.formats.problems import Problem
 from game.ui.app import App
-from game.ui.screens.reading import problems_page
+from game.ui.screens.dialogs.reading import problems_page
 from game.view.hud import Hud
 from game.words import tr, tr_count
 

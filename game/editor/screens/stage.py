@@ -12,7 +12,7 @@ from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect
 from game.ui.app import ARROWS
 from game.ui.camera import Camera
-from game.ui.screens.screen import Board
+from game.ui.page import Board
 
 PAN_STEP = 40
 

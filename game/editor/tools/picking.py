@@ -11,7 +11,7 @@ from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect
 from game.engine.layouts.table import TableLayout
-from game.engine.scene import Position
+from game.engine.scene.nodes import Position
 from game.words import tr
 
 ARROW = ((0.25, 0), (0.25, 0.85), (0.46, 0.66), (0.6, 1), (0.75, 0.93), (0.61, 0.6), (0.88, 0.6))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.engine.geometry import Point, Rect
 from game.engine.register import Register
-from game.engine.scene import Node, Position
+from game.engine.scene.nodes import Node, Position
 from game.formats.maps import MapFile
 from game.formats.model import Model
 from game.formats.problems import Place, Problems

@@ -22,7 +22,7 @@ from game.engine.layouts.hex_grid import (
     opposite,
 )
 from game.engine.layouts.hex_map import MOST_ACROSS, Ground, HexMap, HexSpot, Terrain
-from game.engine.scene import Node
+from game.engine.scene.nodes import Node
 from game.formats.model import Model
 from game.formats.problems import Place, Problems
 from game.formats.tokens import Side

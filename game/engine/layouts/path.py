@@ -10,7 +10,7 @@ from pydantic import Field
 
 from game.engine.geometry import Point, Rect, bearing, between, smoothed, towards
 from game.engine.layouts import Layout
-from game.engine.scene import Node
+from game.engine.scene.nodes import Node
 from game.formats import limits
 from game.formats.maps import MapFile
 from game.formats.model import Model, Spot

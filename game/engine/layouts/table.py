@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.engine.geometry import Point, Rect
 from game.engine.layouts import Layout
-from game.engine.physics.outline import Outline
+from game.engine.outline import Outline
 from game.formats.maps import MapFile
 from game.formats.model import Colour, Model, Size, Spot
 from game.formats.problems import Problems

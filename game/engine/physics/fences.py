@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from game.engine.chance import Chance
 from game.engine.geometry import Point, between, nearest_on_segment
-from game.engine.physics.outline import Outline, crossing
+from game.engine.outline import Outline, crossing
 from game.engine.physics.sweep import first_touch
+from game.engine.rules.chance import Chance
 
 Side = tuple[Point, Point]
 # How close the disc's middle may come to a line.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pymunk
 
 from game.engine.geometry import Point
-from game.engine.physics.outline import Outline
+from game.engine.outline import Outline
 
 # Shapes in the space are this much bigger, so that pymunk sees things that only just touch.
 # Any more, and a car would catch on the joint between two banners.

@@ -5,7 +5,7 @@ Each answer is a share of the move (dx, dy); more than 1 means that nothing is m
 
 from math import inf, sqrt
 
-from game.engine.physics.outline import Edge, Outline, crossing
+from game.engine.outline import Edge, Outline, crossing
 
 # Millimetres. A move that closes in by less than this is sliding along, not hitting.
 GRAZE = 1e-5

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from game.engine.geometry import Point, between, towards
 from game.engine.layouts.table import TableLayout
-from game.engine.physics.outline import Outline
+from game.engine.outline import Outline
 from game.engine.physics.shot import Contact, ContactKind, Mark, Shot
 from game.engine.physics.solids import Solid, Space
 from game.engine.physics.sweep import first_touch, next_border
-from game.engine.scene import Node
+from game.engine.scene.nodes import Node
 
 # Millimetres and seconds. The grip sets only the pace: a flick is given as a distance.
 GRIP = 1500.0

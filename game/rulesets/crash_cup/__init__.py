@@ -4,19 +4,23 @@ from functools import partial
 
 from game.api import Game, Ruleset, register
 from game.api.table import TableLayout
-from game.rulesets.crash_cup import actions, checks, model, setup_checks, view
+from game.rulesets.crash_cup import view
+from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
+from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
 from game.rulesets.crash_cup.bots import arena as arena_bots
 from game.rulesets.crash_cup.bots import race as race_bots
-from game.rulesets.crash_cup.drift_derby import DriftDerby
-from game.rulesets.crash_cup.race import Race
-from game.rulesets.crash_cup.rumble_rage import RumbleRage
+from game.rulesets.crash_cup.checks import setup, track
+from game.rulesets.crash_cup.model import actions, content
+from game.rulesets.crash_cup.model.events import EVENTS
+from game.rulesets.crash_cup.race.match import Race
 
-GAME = Game(id="crash-cup", rules=model.Rules, racer=model.Driver, traits=model.Traits)
+GAME = Game(id="crash-cup", rules=content.Rules, racer=content.Driver, traits=content.Traits)
 FLICKING = (actions.Flick, actions.PlaceBlock, actions.RemoveBlock)
 
 _ruleset = partial(
     Ruleset,
     game=GAME,
+    events=EVENTS,
     layout=TableLayout,
     players=(2, 3, 4),
     tolerances={"cars": 1.0, "power_ups": 1.0},
@@ -24,9 +28,9 @@ _ruleset = partial(
 _arena_ruleset = partial(
     _ruleset,
     bots={level: partial(arena_bots.decide, level) for level in arena_bots.EFFORTS},
-    track=model.ArenaTrack,
-    setup=model.ArenaSetup,
-    check_setup=setup_checks.check_arena_setup,
+    track=content.ArenaTrack,
+    setup=content.ArenaSetup,
+    check_setup=setup.check_arena_setup,
     decorate=view.decorate_arena,
 )
 
@@ -37,7 +41,7 @@ register(
         match=RumbleRage,
         actions=(actions.Roll, actions.Bank, *FLICKING),
         view=view.ArenaView,
-        check=checks.check_rumble_rage,
+        check=track.check_rumble_rage,
     )
 )
 register(
@@ -47,7 +51,7 @@ register(
         match=DriftDerby,
         actions=(actions.Spread, actions.Roll, actions.Bank, *FLICKING),
         view=view.DerbyView,
-        check=checks.check_drift_derby,
+        check=track.check_drift_derby,
     )
 )
 register(
@@ -58,11 +62,11 @@ register(
         actions=(actions.PlacePowerUp, actions.PlaceCar, actions.PlayChip, *FLICKING),
         view=view.RaceView,
         bots={level: partial(race_bots.decide, level) for level in race_bots.EFFORTS},
-        track=model.RaceTrack,
-        setup=model.RaceSetup,
+        track=content.RaceTrack,
+        setup=content.RaceSetup,
         laps=3,
-        check=checks.check_race,
-        check_setup=setup_checks.check_race_setup,
+        check=track.check_race,
+        check_setup=setup.check_race_setup,
         decorate=view.decorate_race,
     )
 )

@@ -7,10 +7,10 @@ from typing import Any, ClassVar, TypeVar
 
 from game.api import Action, Chance, Match, Node, Point, Start, Track, geometry, tr
 from game.api.table import Shot, Tabletop, crossing
-from game.rulesets.crash_cup import events
-from game.rulesets.crash_cup.actions import Flick, PlaceBlock, RemoveBlock
-from game.rulesets.crash_cup.model import COLOURS, CarColour
-from game.rulesets.crash_cup.pieces import (
+from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.actions import Flick, PlaceBlock, RemoveBlock
+from game.rulesets.crash_cup.model.content import COLOURS, CarColour
+from game.rulesets.crash_cup.model.pieces import (
     BLOCK,
     banner_outlines,
     body_of,
@@ -19,8 +19,8 @@ from game.rulesets.crash_cup.pieces import (
     noun_for,
     tabletop,
 )
-from game.rulesets.crash_cup.room import Room
-from game.rulesets.crash_cup.state import CupState
+from game.rulesets.crash_cup.model.room import Room
+from game.rulesets.crash_cup.model.state import CupState
 
 S = TypeVar("S", bound=CupState)
 

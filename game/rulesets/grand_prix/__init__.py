@@ -5,8 +5,9 @@ from game.rulesets.grand_prix import bots
 from game.rulesets.grand_prix.actions import Place, Play
 from game.rulesets.grand_prix.checks import check_setup, check_track
 from game.rulesets.grand_prix.content import GAME, GrandPrixTrack, Setup
+from game.rulesets.grand_prix.events import EVENTS
 from game.rulesets.grand_prix.match import GrandPrix
-from game.rulesets.grand_prix.view import GrandPrixView
+from game.rulesets.grand_prix.view.match_view import GrandPrixView
 
 register(
     Ruleset(
@@ -17,6 +18,7 @@ register(
         players=range(2, 6),
         match=GrandPrix,
         actions=(Place, Play),
+        events=EVENTS,
         view=GrandPrixView,
         bots={"easy": bots.easy, "normal": bots.normal, "hard": bots.hard},
         track=GrandPrixTrack,

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from game.api import Event
+from game.api import Event, Footprint
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,9 @@ class CarMoved(Event):
     start: int
     end: int
 
+    def footprint(self) -> Footprint:
+        return Footprint(self.node, self.seat, {self.node: [self.end]})
+
 
 @dataclass(frozen=True)
 class CarBlocked(Event):
@@ -39,6 +42,9 @@ class CarBlocked(Event):
     seat: int
     start: int
     square: int
+
+    def footprint(self) -> Footprint:
+        return Footprint(seat=self.seat, at=self.square, token=self.node)
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,15 @@ class CarBumped(Event):
     start: int
     end: int
 
+    def footprint(self) -> Footprint:
+        return Footprint(self.node, self.seat, {self.node: [self.end]})
+
 
 @dataclass(frozen=True)
 class HandsReturned(Event):
     pass
+
+
+EVENTS = (
+    ObstaclePlaced, CardChosen, CardsRevealed, CarMoved, CarBlocked, CarBumped, HandsReturned,
+)  # fmt: skip

@@ -11,6 +11,9 @@ from game.rulesets.grand_prix.actions import Place, Play
 from game.rulesets.grand_prix.driving import drive, driving_order
 from game.rulesets.grand_prix.obstacles import legal_squares, obstacles_in, open_squares
 
+FACE_DOWN = 0
+"""What others see of a chosen card."""
+
 
 @dataclass(kw_only=True)
 class GrandPrixState(State):
@@ -180,6 +183,12 @@ class GrandPrix(Match[GrandPrixState]):
     def hide_from(self, seat: int) -> None:
         chosen = self.state.chosen
         self.state.chosen = [card if other == seat else None for other, card in enumerate(chosen)]
+
+    def conceal_from(self, seat: int | None) -> None:
+        self.state.chosen = [
+            card if card is None or other == seat else FACE_DOWN
+            for other, card in enumerate(self.state.chosen)
+        ]
 
     def progress(self, seat: int) -> float:
         return self.squares[seat]

@@ -6,21 +6,23 @@ from typing import Any
 
 from game.api import Action, Side, Start, Track
 from game.api.hex import Hex, covered
-from game.rulesets.joyride import choices, refusals
-from game.rulesets.joyride.beast import beast_node, beast_platform, reshaping
-from game.rulesets.joyride.driving import drive
-from game.rulesets.joyride.entering import put_car
-from game.rulesets.joyride.platforms import platform_at
-from game.rulesets.joyride.pose import Pose
-from game.rulesets.joyride.preparation import prepare
-from game.rulesets.joyride.race import Race
-from game.rulesets.joyride.rounds import begin_race, carry_out
-from game.rulesets.joyride.routes import routes_of
-from game.rulesets.joyride.state import JoyrideState
-from game.rulesets.joyride.steps import Choice, Driving, ForcedMove, Routine
+from game.rulesets.joyride.hazards.beast import beast_node, beast_platform, reshaping
+from game.rulesets.joyride.hazards.platforms import platform_at
+from game.rulesets.joyride.model.pose import Pose
+from game.rulesets.joyride.model.race import Race
+from game.rulesets.joyride.model.state import JoyrideState
+from game.rulesets.joyride.model.steps import Choice, Driving, ForcedMove, Routine
+from game.rulesets.joyride.movement.driving import drive
+from game.rulesets.joyride.movement.entering import put_car
+from game.rulesets.joyride.movement.routes import routes_of
+from game.rulesets.joyride.turn import choices, refusals
+from game.rulesets.joyride.turn.preparation import prepare
+from game.rulesets.joyride.turn.rounds import begin_race, carry_out
 
 
 class JoyrideMatch(Race):
+    records_each_event = True
+
     @classmethod
     def prepare(cls, track: Track, start: Start) -> JoyrideState:
         return prepare(track, start)

@@ -10,12 +10,13 @@ from functools import cache
 from typing import Literal
 
 from game.api import Event
-from game.rulesets.joyride import events, moves
-from game.rulesets.joyride.abilities import use_ability
-from game.rulesets.joyride.actions import Lock, Roll, UseAbility, UseItem
-from game.rulesets.joyride.items import use_item
+from game.rulesets.joyride.items.abilities import use_ability
+from game.rulesets.joyride.items.use import use_item
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.pose import Pose
+from game.rulesets.joyride.model import events
+from game.rulesets.joyride.model.actions import Lock, Roll, UseAbility, UseItem
+from game.rulesets.joyride.model.pose import Pose
+from game.rulesets.joyride.movement import moves
 
 
 @dataclass(frozen=True)

@@ -1,80 +1,17 @@
-"""What every screen can do. Points are in the HUD's units."""
+"""The bases of all screens and dialogs."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from abc import ABC
 
 from game.art import palette
-from game.art.canvas import Canvas
-from game.art.pieces import Piece
-from game.engine.geometry import Point, Rect
-from game.ui.camera import Camera
+from game.engine.geometry import Rect
+from game.ui.app import App
+from game.ui.page import Page
 from game.view.hud import Hud
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-@dataclass(frozen=True)
-class Board:
-    """A board to draw behind a screen's HUD, from the bottom up."""
-
-    camera: Camera
-    backdrop: Canvas
-    under: Canvas
-    pieces: dict[str, Piece]
-    over: Canvas
-
-
-class Screen(ABC):
-    dialog: ClassVar[bool] = False
-    """Whether the screen below shows through."""
-
-    def __init__(self, app: "App") -> None:
+class Screen(Page, ABC):
+    def __init__(self, app: App) -> None:
         self.app = app
-
-    @abstractmethod
-    def draw(self, hud: Hud, area: Rect) -> None: ...
-
-    def on_show(self) -> None:
-        """This screen has come to the top."""
-
-    def board(self, area: Rect) -> Board | None:
-        return None
-
-    def update(self, seconds: float) -> bool:
-        """True if the screen must be drawn again."""
-        return False
-
-    def on_key(self, key: str, shift: bool) -> bool:
-        """True takes the key from the controls."""
-        return False
-
-    def on_text(self, text: str) -> None:
-        """Characters were typed."""
-
-    def may_close(self) -> bool:
-        """False keeps the window open; the screen should then ask the player what to do."""
-        return True
-
-    def rescue(self) -> str | None:
-        """After an error, before this screen is closed: keep unsaved work, and say where."""
-        return None
-
-    def on_press(self, point: Point) -> None:
-        """The left button went down outside every control."""
-
-    def on_drag(self, point: Point) -> None:
-        """The pointer moved after `on_press`."""
-
-    def on_release(self, point: Point) -> None:
-        """The button came up after `on_press`."""
-
-    def on_right_click(self, point: Point) -> None:
-        """The right button went down."""
-
-    def on_scroll(self, steps: float) -> None:
-        """The wheel turned; away from the player is positive."""
 
 
 class Dialog(Screen):

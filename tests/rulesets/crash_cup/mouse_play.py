@@ -2,8 +2,8 @@
 
 from game.api import Chance, geometry
 from game.play.seats import bot_action
-from game.rulesets.crash_cup import actions
-from game.rulesets.crash_cup.pieces import BLOCK
+from game.rulesets.crash_cup.model import actions
+from game.rulesets.crash_cup.model.pieces import BLOCK
 
 
 def pull(driver, car, angle, pixels):
@@ -71,7 +71,7 @@ def arrange(driver, cars=None, **state):
 
 
 def log(driver):
-    return " ".join(driver.match_screen.director.log)
+    return " ".join(driver.match_screen.client.log)
 
 
 def board_texts(driver):

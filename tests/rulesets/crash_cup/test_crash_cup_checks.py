@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from game.api import geometry
-from game.rulesets.crash_cup.arena import Arena
+from game.rulesets.crash_cup.arena.floor import Arena
 from tests.support import new_match, problems_of, shipped, shipped_ids, shipped_track, track_from
 
 SQUARE = [(100, 100), (700, 100), (700, 700), (100, 700)]

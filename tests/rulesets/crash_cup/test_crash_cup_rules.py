@@ -6,8 +6,8 @@ import pytest
 
 from game.api import Chance, IllegalAction
 from game.formats.problems import ContentError
-from game.rulesets.crash_cup import events
-from game.rulesets.crash_cup.actions import (
+from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.actions import (
     Bank,
     Flick,
     PlaceBlock,
@@ -18,7 +18,7 @@ from game.rulesets.crash_cup.actions import (
     Roll,
     Spread,
 )
-from game.rulesets.crash_cup.model import ArenaSetup, RaceSetup
+from game.rulesets.crash_cup.model.content import ArenaSetup, RaceSetup
 from tests.support import new_match, run_scenario, shipped_track
 
 CARS = {"red": (300, 400), "blue": (400, 400), "green": (400, 600)}

@@ -10,9 +10,9 @@ from game.api.hex import SIDES, neighbour, opposite, turned
 from game.art.still import still
 from game.play.seats import unfit_count
 from game.play.simulation import play_bots
-from game.rulesets.joyride.board import first_board
-from game.rulesets.joyride.reach import Regions, leading_to_gate, leads_to_gate
-from game.rulesets.joyride.routes import routes_of
+from game.rulesets.joyride.model.board import first_board
+from game.rulesets.joyride.movement.reach import Regions, leading_to_gate, leads_to_gate
+from game.rulesets.joyride.movement.routes import routes_of
 from tests.rulesets.joyride.test_random_play import play_at_random
 from tests.support import EFFORT, problems_of, track_from
 

@@ -6,10 +6,10 @@ from game.api import Chance
 from game.api.hex import covered
 from game.play.seats import bot_action
 from game.play.simulation import play_bots
-from game.rulesets.joyride.actions import MoveBeast, UseItem
-from game.rulesets.joyride.bots import outlook
-from game.rulesets.joyride.bots.jams import outcomes_of
-from game.rulesets.joyride.bots.mischief import Mischief
+from game.rulesets.joyride.bots import pose_costs
+from game.rulesets.joyride.bots.targeting import Mischief
+from game.rulesets.joyride.bots.traffic_jams import outcomes_of
+from game.rulesets.joyride.model.actions import MoveBeast, UseItem
 from tests.rulesets.joyride.test_checks import PADDOCK, PASSAGE, two_rooms
 from tests.rulesets.joyride.yard import race
 from tests.support import shipped_track, track_from
@@ -110,7 +110,7 @@ def test_a_bot_that_must_forget_what_it_worked_out_drives_the_same(monkeypatch):
         return play_bots(track_from(two_rooms(PASSAGE, "laps: 1")), ["normal"] * 2, seed=1)
 
     usual = one_race()
-    monkeypatch.setattr(outlook, "MOST_REMEMBERED", 0)
+    monkeypatch.setattr(pose_costs, "MOST_REMEMBERED", 0)
     forgetful = one_race()
     assert forgetful.events == usual.events
-    assert not outlook.outlook_of(forgetful.match.board)._moves
+    assert not pose_costs.outlook_of(forgetful.match.board)._moves

@@ -4,8 +4,8 @@ from game.api.hex import SIDES, neighbour, turned
 from game.formats.problems import ContentError
 from game.play.seats import unfit_count
 from game.play.simulation import play_bots
-from game.rulesets.joyride.blasts import explode
-from game.rulesets.joyride.content import Dashboard, Rules
+from game.rulesets.joyride.hazards.explosions import explode
+from game.rulesets.joyride.model.content import Dashboard, Rules
 from tests.rulesets.joyride.yard import race
 from tests.support import EXAMPLES, new_match, problems_of, track_from
 

@@ -6,9 +6,9 @@ import pytest
 
 from game.api import Chance
 from game.api.hex import covered
-from game.rulesets.joyride.beast import beast_node, beast_platform
-from game.rulesets.joyride.events import BarrierBroken, CarMoved, TokenRemoved
-from game.rulesets.joyride.state import car_node
+from game.rulesets.joyride.hazards.beast import beast_node, beast_platform
+from game.rulesets.joyride.model.events import BarrierBroken, CarMoved, TokenRemoved
+from game.rulesets.joyride.model.state import car_node
 from tests.support import new_match, shipped_ids, shipped_track
 
 STEPS = 200

@@ -6,14 +6,14 @@ import pytest
 
 from game.api import Canvas, Hud, Rect, animation
 from game.api.hex import centre_of
-from game.engine.chance import Chance
-from game.engine.match import Start
-from game.play.recording import Recording
+from game.engine.rules.chance import Chance
+from game.engine.rules.match import Start
+from game.play.recording.recording import Recording
 from game.play.seats import seat_players
-from game.rulesets.joyride import actions
-from game.rulesets.joyride.track import Setup
-from game.rulesets.joyride.view.forecast_marks import ForecastMarks, steer_handle
-from game.ui.screens.match import MatchScreen
+from game.rulesets.joyride.model import actions
+from game.rulesets.joyride.model.track import Setup
+from game.rulesets.joyride.view.board.forecast_marks import ForecastMarks, steer_handle
+from game.ui.screens.match.match_screen import MatchScreen
 from tests.rulesets.joyride.test_window import Keyboard, Mouse, asked, race_until
 from tests.support import EXAMPLES, shipped_track
 
@@ -233,7 +233,7 @@ def test_random_clicks_and_keys_raise_no_error_and_play_on(driver):
         else:
             driver.right_click()
         driver.tick(0.1)
-        driver.match_screen.director.skip()
+        driver.match_screen.client.skip()
     assert driver.match.state.round > 1
 
 

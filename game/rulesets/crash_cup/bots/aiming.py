@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from game.api import Chance, Node, Point, geometry
 from game.api.table import Shot, Tabletop
-from game.rulesets.crash_cup.actions import Flick, PlaceBlock
 from game.rulesets.crash_cup.flicking import CupMatch, wobble_of
-from game.rulesets.crash_cup.model import CarColour
-from game.rulesets.crash_cup.pieces import body_of, new_block, outline_of
+from game.rulesets.crash_cup.model.actions import Flick, PlaceBlock
+from game.rulesets.crash_cup.model.content import CarColour
+from game.rulesets.crash_cup.model.pieces import body_of, new_block, outline_of
 
 Worth = Callable[[Shot, CarColour], float]
 # How far a car slides before it meets a drift block that a bot has put in its way.

@@ -6,7 +6,8 @@ from itertools import combinations
 
 from game.api import Action, Chance, Node, Point, geometry
 from game.api.table import Shot
-from game.rulesets.crash_cup.actions import Bank, Flick, PlaceBlock, Roll, Spread
+from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
+from game.rulesets.crash_cup.arena.points import ArenaMatch, Crash, Dice, Success
 from game.rulesets.crash_cup.bots.aiming import (
     Effort,
     Plan,
@@ -16,10 +17,9 @@ from game.rulesets.crash_cup.bots.aiming import (
     flick_at,
     shaken,
 )
-from game.rulesets.crash_cup.drift_derby import DriftDerby
-from game.rulesets.crash_cup.model import COLOURS, CarColour
-from game.rulesets.crash_cup.pieces import new_block
-from game.rulesets.crash_cup.points import ArenaMatch, Crash, Dice, Success
+from game.rulesets.crash_cup.model.actions import Bank, Flick, PlaceBlock, Roll, Spread
+from game.rulesets.crash_cup.model.content import COLOURS, CarColour
+from game.rulesets.crash_cup.model.pieces import new_block
 
 EFFORTS = {
     "easy": Effort(ideas=2, finalists=1, wobbles=1, blocks=0, unsteadiness=12),

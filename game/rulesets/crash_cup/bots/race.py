@@ -6,7 +6,6 @@ from itertools import islice, takewhile
 
 from game.api import Action, Chance, Node, Point, geometry
 from game.api.table import Shot
-from game.rulesets.crash_cup.actions import Flick, PlaceBlock, PlaceCar, PlacePowerUp, PlayChip
 from game.rulesets.crash_cup.bots.aiming import (
     Effort,
     Plan,
@@ -17,9 +16,16 @@ from game.rulesets.crash_cup.bots.aiming import (
     shaken,
 )
 from game.rulesets.crash_cup.bots.route import Route
-from game.rulesets.crash_cup.model import CarColour
-from game.rulesets.crash_cup.pieces import new_block
-from game.rulesets.crash_cup.race import Race
+from game.rulesets.crash_cup.model.actions import (
+    Flick,
+    PlaceBlock,
+    PlaceCar,
+    PlacePowerUp,
+    PlayChip,
+)
+from game.rulesets.crash_cup.model.content import CarColour
+from game.rulesets.crash_cup.model.pieces import new_block
+from game.rulesets.crash_cup.race.match import Race
 
 EFFORTS = {
     "easy": Effort(ideas=3, finalists=1, wobbles=1, blocks=0, unsteadiness=6),

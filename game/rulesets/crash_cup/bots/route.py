@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.api import Point, Track, geometry
-from game.rulesets.crash_cup.course import Course, Gate
+from game.rulesets.crash_cup.race.course import Course, Gate
 
 CELL = 15.0
 MOST_CELLS = 40_000

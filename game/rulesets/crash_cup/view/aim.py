@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from game.api import Canvas, Hud, Piece, Point, Rect, geometry, palette, tr
-from game.rulesets.crash_cup.model import CarColour
+from game.rulesets.crash_cup.model.content import CarColour
 
 # In units of the HUD, so that a pull feels the same on every table and at every zoom.
 SLACK = 12

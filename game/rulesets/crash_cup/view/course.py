@@ -1,7 +1,7 @@
 """Paints a race course on the table: the starting area, the chequered line and the way round."""
 
 from game.api import Canvas, Point, Rect, Track, geometry, palette, tr
-from game.rulesets.crash_cup.course import Course, Gate
+from game.rulesets.crash_cup.race.course import Course, Gate
 from game.rulesets.crash_cup.view.marks import chevron
 
 CHEQUER = 10

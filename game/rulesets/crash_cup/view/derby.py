@@ -15,14 +15,14 @@ from game.api import (
     piece_of,
     tr,
 )
-from game.rulesets.crash_cup import events
-from game.rulesets.crash_cup.actions import Spread
-from game.rulesets.crash_cup.drift_derby import DriftDerby
-from game.rulesets.crash_cup.model import COLOURS, CarColour
-from game.rulesets.crash_cup.pieces import new_car
-from game.rulesets.crash_cup.room import spots_around
+from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
+from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.actions import Spread
+from game.rulesets.crash_cup.model.content import COLOURS, CarColour
+from game.rulesets.crash_cup.model.pieces import new_car
+from game.rulesets.crash_cup.model.room import spots_around
 from game.rulesets.crash_cup.view import marks
-from game.rulesets.crash_cup.view.carrying import Carried
+from game.rulesets.crash_cup.view.placing import Carried
 from game.rulesets.crash_cup.view.points import PointsView
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.api import Hud, Look, Racer, Rect, TokenType, Track, palette, tr
-from game.rulesets.crash_cup.model import Chip
-from game.rulesets.crash_cup.pieces import chip_type, new_car, show_side
-from game.rulesets.crash_cup.state import DriverCard
+from game.rulesets.crash_cup.model.content import Chip
+from game.rulesets.crash_cup.model.pieces import chip_type, new_car, show_side
+from game.rulesets.crash_cup.model.state import DriverCard
 from game.rulesets.crash_cup.view.points_bar import TROPHY
 
 MOST_TROPHIES = 5

@@ -20,15 +20,15 @@ from game.api import (
     piece_of,
     tr,
 )
-from game.rulesets.crash_cup import events
-from game.rulesets.crash_cup.actions import Flick
-from game.rulesets.crash_cup.model import CarColour
-from game.rulesets.crash_cup.pieces import BLOCK, new_block
-from game.rulesets.crash_cup.view import guidance, marks, story
+from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.actions import Flick
+from game.rulesets.crash_cup.model.content import CarColour
+from game.rulesets.crash_cup.model.pieces import BLOCK, new_block
+from game.rulesets.crash_cup.view import hints, log, marks
 from game.rulesets.crash_cup.view.aim import Aim, draw_aim, draw_gauge
-from game.rulesets.crash_cup.view.blocking import BlockView
-from game.rulesets.crash_cup.view.carrying import FORGIVENESS, M
-from game.rulesets.crash_cup.view.playback import play_flick
+from game.rulesets.crash_cup.view.drift_block import BlockView
+from game.rulesets.crash_cup.view.flick_animation import play_flick
+from game.rulesets.crash_cup.view.placing import FORGIVENESS, M
 
 TURN_KEYS = {"left": 3, "right": -3}
 POWER_KEYS = {"up": 0.03, "down": -0.03}
@@ -100,12 +100,12 @@ class FlickView(BlockView[M]):
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
         super().mark_pieces(canvas, pointed)
         if self.hint and self.acting is not None and not self.aim:
-            guidance.mark_hint(canvas, self, self.hint)
+            hints.mark_hint(canvas, self, self.hint)
         if self.aim and self.flicking:
             if self.aim.hand and isinstance(self.hint, Flick) and self.hint.car == self.aim.car:
-                guidance.mark_handhold(canvas, self, self.hint)
+                hints.mark_handhold(canvas, self, self.hint)
             if self.aiming_aid and self.aim.tension:
-                guidance.mark_slide(canvas, self, self.aim)
+                hints.mark_slide(canvas, self, self.aim)
             draw_aim(canvas, self.aim, self.pieces[self.aim.car], self.pixel)
 
     def explain(self, point: Point) -> tuple[str, str] | None:
@@ -178,10 +178,10 @@ class FlickView(BlockView[M]):
             self.submit(Flick(aim.car, round(aim.angle, 2), aim.power))
 
     def advice(self, action: Action) -> str:
-        return guidance.advice_for(self.track, action)
+        return hints.advice_for(self.track, action)
 
     def describe(self, event: Event) -> str | None:
-        return story.sentence(self, event)
+        return log.sentence(self, event)
 
     def animate(self, event: Event) -> Animation:
         match event:

@@ -5,11 +5,11 @@ from functools import partial
 from typing import TypeVar
 
 from game.api import Animation, Canvas, Event, Hud, Look, Rect, animation, palette, tr, tr_count
-from game.rulesets.crash_cup import events
-from game.rulesets.crash_cup.actions import Bank, Roll
-from game.rulesets.crash_cup.model import COLOURS, CarColour
-from game.rulesets.crash_cup.pieces import new_car
-from game.rulesets.crash_cup.points import ArenaMatch
+from game.rulesets.crash_cup.arena.points import ArenaMatch
+from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.actions import Bank, Roll
+from game.rulesets.crash_cup.model.content import COLOURS, CarColour
+from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.view import marks
 from game.rulesets.crash_cup.view.dice import draw_die, tumble
 from game.rulesets.crash_cup.view.flicking import FlickView

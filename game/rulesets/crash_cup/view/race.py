@@ -17,14 +17,14 @@ from game.api import (
     tr,
     tr_count,
 )
-from game.rulesets.crash_cup import events
-from game.rulesets.crash_cup.actions import PlaceCar, PlacePowerUp, PlayChip
-from game.rulesets.crash_cup.model import CarColour, Chip
-from game.rulesets.crash_cup.pieces import chip_type, new_car, new_power_up
-from game.rulesets.crash_cup.race import Race
+from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.actions import PlaceCar, PlacePowerUp, PlayChip
+from game.rulesets.crash_cup.model.content import CarColour, Chip
+from game.rulesets.crash_cup.model.pieces import chip_type, new_car, new_power_up
+from game.rulesets.crash_cup.race.match import Race
 from game.rulesets.crash_cup.view import driver_card, marks
-from game.rulesets.crash_cup.view.carrying import Carried
 from game.rulesets.crash_cup.view.flicking import FlickView
+from game.rulesets.crash_cup.view.placing import Carried
 
 NEW_POWER_UP = "new power-up"
 CHIP_SECONDS = 2.0

@@ -1,9 +1,9 @@
 """Rumble Rage in the window."""
 
 from game.api import Canvas, Point, Track, geometry, palette, tr
-from game.rulesets.crash_cup.arena import Arena
-from game.rulesets.crash_cup.model import CarColour
-from game.rulesets.crash_cup.rumble_rage import RumbleRage
+from game.rulesets.crash_cup.arena.floor import Arena
+from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
+from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.view import marks
 from game.rulesets.crash_cup.view.points import PointsView
 

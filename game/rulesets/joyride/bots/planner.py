@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from game.api import Chance
 from game.api.hex import covered
-from game.rulesets.joyride import moves
-from game.rulesets.joyride.actions import STEERS, Lock, Roll
-from game.rulesets.joyride.beast import beast_platform
-from game.rulesets.joyride.bots.outlook import outlook_of
-from game.rulesets.joyride.bots.runs import Road, Stop, stop_after
-from game.rulesets.joyride.dashboard import sets_of, slots_to_lose
+from game.rulesets.joyride.bots.pose_costs import outlook_of
+from game.rulesets.joyride.bots.straight_moves import Road, Stop, stop_after
+from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
+from game.rulesets.joyride.model.actions import STEERS, Lock, Roll
+from game.rulesets.joyride.model.dashboard import sets_of, slots_to_lose
+from game.rulesets.joyride.model.state import REVERSE
+from game.rulesets.joyride.model.supply import has_room
+from game.rulesets.joyride.movement import moves
+from game.rulesets.joyride.movement.routes import DAMAGE_COST, routes_of
 from game.rulesets.joyride.preview import chances_of_totals
-from game.rulesets.joyride.routes import DAMAGE_COST, routes_of
-from game.rulesets.joyride.state import REVERSE
-from game.rulesets.joyride.supply import has_room
 
 ITEM_WORTH = 2.5
 PIP_WORTH = 0.1

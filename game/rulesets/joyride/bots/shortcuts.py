@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.api.hex import Hex
-from game.rulesets.joyride.eruption import crater_of
+from game.rulesets.joyride.hazards.eruption import crater_of
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.routes import DAMAGE_COST, NO_WAY, Routes, routes_of
+from game.rulesets.joyride.movement.routes import DAMAGE_COST, NO_WAY, Routes, routes_of
 
 THICKEST = 4
 LEAST_GAIN = -2.0

@@ -1,11 +1,11 @@
 """A hint, in words."""
 
 from game.api import Action, tr
-from game.rulesets.joyride import actions
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.state import REVERSE
+from game.rulesets.joyride.model import actions
+from game.rulesets.joyride.model.state import REVERSE
+from game.rulesets.joyride.view.dashboard.questions import words_for
 from game.rulesets.joyride.view.log import item_name
-from game.rulesets.joyride.view.questions import words_for
 
 
 def advice_for(match: JoyrideMatch, action: Action) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.api import Event, Track, listed, tr
-from game.rulesets.joyride import events
-from game.rulesets.joyride.race import Race
-from game.rulesets.joyride.state import REVERSE
+from game.rulesets.joyride.model import events
+from game.rulesets.joyride.model.race import Race
+from game.rulesets.joyride.model.state import REVERSE
 
 Namer = Callable[[int], str]
 

@@ -6,26 +6,31 @@ from functools import partial
 
 from game.api import Action, Canvas, Event, Hud, Point, Rect, palette, tr
 from game.api.hex import HEX_WIDTH
-from game.rulesets.joyride.actions import Pass
-from game.rulesets.joyride.beast import beast_platform
+from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.state import car_node
-from game.rulesets.joyride.view import controls, marks, questions, seat_card
+from game.rulesets.joyride.model.actions import Pass
+from game.rulesets.joyride.model.state import car_node
 from game.rulesets.joyride.view.advice import advice_for
-from game.rulesets.joyride.view.decision import Decision
-from game.rulesets.joyride.view.equipment import draw_equipment
-from game.rulesets.joyride.view.forecast_marks import ForecastMarks, explain_ending, steer_handle
+from game.rulesets.joyride.view.animations import AnimatedView
+from game.rulesets.joyride.view.board import marks
+from game.rulesets.joyride.view.board.forecast_marks import (
+    ForecastMarks,
+    explain_ending,
+    steer_handle,
+)
+from game.rulesets.joyride.view.board.picking_marks import draw_picker, mark_spot, mark_spots
+from game.rulesets.joyride.view.board.terrain import explain_hex
+from game.rulesets.joyride.view.dashboard import controls, questions, seat_card
+from game.rulesets.joyride.view.dashboard.equipment import draw_equipment
+from game.rulesets.joyride.view.deciding.decision import Decision
+from game.rulesets.joyride.view.deciding.picking import ARROWS, Picker, Spot
+from game.rulesets.joyride.view.deciding.plan import LEFT_TO_RIGHT, Plan, Planner
 from game.rulesets.joyride.view.log import sentence_for
-from game.rulesets.joyride.view.picking import ARROWS, Picker, Spot
-from game.rulesets.joyride.view.picking_marks import draw_picker, mark_spot, mark_spots
-from game.rulesets.joyride.view.plan import LEFT_TO_RIGHT, Plan, Planner
-from game.rulesets.joyride.view.stage import Stage
-from game.rulesets.joyride.view.terrain import explain_hex
 
 EQUIPMENT_SHARE = 0.25
 
 
-class JoyrideView(Stage):
+class JoyrideView(AnimatedView):
     tray_height = 106
     seat_height = 84
     _decision: Decision | None = None
@@ -35,6 +40,7 @@ class JoyrideView(Stage):
     _resting: tuple[Point | None, str | None] = (None, None)
     """What was pointed at when a choice last changed. It previews nothing until it changes."""
     _last_person: int | None = None
+    _waited_for = 0
     _tags: tuple[Rect, ...] = ()
 
     def show(self, match: JoyrideMatch) -> None:
@@ -42,6 +48,7 @@ class JoyrideView(Stage):
             self._planned_gear = None
         super().show(match)
         self._decision = None
+        self._waited_for = match.step.seat if match.step else match.state.initiative[0]
         if match.step and (car := self.pieces.get(car_node(match.step.seat))):
             self.follow = car.at
 
@@ -62,9 +69,7 @@ class JoyrideView(Stage):
 
     @property
     def _on_dashboard(self) -> int:
-        step, seats = self.match.step, (self.acting, self.driver)
-        waited_for = step.seat if step else self.match.state.initiative[0]
-        return next((seat for seat in seats if seat is not None), waited_for)
+        return next((s for s in (self.acting, self.driver) if s is not None), self._waited_for)
 
     @property
     def _guided(self) -> int:

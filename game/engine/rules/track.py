@@ -1,0 +1,143 @@
+"""A track with everything that it refers to looked up."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.engine.rules.events import ENGINE_EVENTS, Event
+from game.engine.rules.ruleset import Ruleset
+from game.engine.scene.nodes import Node, Position, Scene
+from game.formats.games import GameFile
+from game.formats.problems import BadInput, Place
+from game.formats.tokens import Placement, TokenType
+from game.words import listed
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Token:
+    """A placed token, its overrides applied. `placement.place("at")` locates it in its file."""
+
+    placement: Placement
+    template: TokenType
+    at: Position
+
+    def node(self) -> Node:
+        placed = self.placement
+        name = placed.name or placed.type
+        return Node(name, placed.type, self.template, self.at, placed.angle, placed.side)
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    """The fields typed `Any` hold the ruleset's own models."""
+
+    id: str
+    path: Path | None
+    ruleset: "Ruleset[Track]"
+    file: Any
+    """The ruleset's `TrackFile`."""
+    map_id: str | None
+    layout: Any
+    """The ruleset's `Layout`, whose `map` is the map's file."""
+    game: GameFile
+    rules: Any
+    racers: dict[str, Any]
+    token_types: dict[str, TokenType]
+    tokens: tuple[Token, ...]
+    """The map's, then the track's."""
+    options: Any
+    laps: int | None
+    scripts: Mapping[str, Any] = field(default_factory=dict)
+    """`Script` classes by id. None stands for one that is absent or not trusted."""
+    script_events: Sequence[type[Event]] = ()
+    """The events that its scripts' Python defines."""
+    needs: tuple[str, ...] = ()
+    """The mods whose own `script` it depends on, as for its ruleset."""
+    waiting: tuple[str, ...] = ()
+    """Those of its `sources` that are absent or not trusted. With any, it can only be shown."""
+    _derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    @property
+    def name(self) -> str:
+        return str(self.file.name)
+
+    @property
+    def players(self) -> list[int]:
+        return sorted(set(self.file.players or self.ruleset.players))
+
+    @property
+    def sources(self) -> list[str]:
+        """All that must be trusted to play it: mods' ids, and paths of scripts outside mods."""
+        return list(dict.fromkeys([*self.needs, *map(source_of, self.scripts)]))
+
+    @property
+    def event_kinds(self) -> dict[str, type[Event]]:
+        """All that a match on it can emit, by type. The rules' own win over a script's."""
+        rules = (*self.ruleset._defined_events, *self.ruleset.events)
+        return {kind.type: kind for kind in [*self.script_events, *ENGINE_EVENTS, *rules]}
+
+    def require_trust(self) -> None:
+        if self.waiting:
+            raise BadInput(f"{Place(str(self.path or self.id))}: error: {untrusted(self.waiting)}")
+
+    def without_script(self, script: str | None = None) -> "Track":
+        """This track with one script switched off, or with all of them."""
+        kept = {id: kind for id, kind in self.scripts.items() if script not in (None, id)}
+        return replace(self, scripts=kept)
+
+    def scene(self) -> Scene:
+        """A new scene of the placed tokens."""
+        return self.derived(_placed_scene).copy()
+
+    def node(self, token_type: str, at: Position = None, **fields: Any) -> Node:
+        """A new instance of a token type, to add to a scene."""
+        name = fields.pop("name", token_type)
+        return Node(name, token_type, self.token_types[token_type], at, **fields)
+
+    def derived(self, build: Callable[["Track"], T]) -> T:
+        """`build(self)`, worked out once for all matches on this track."""
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        result: T = self._derived[build]
+        return result
+
+    def changed(self, *, laps: int | None = None, **options: Any) -> "Track":
+        """This track with other laps or options, which the caller has validated."""
+        return replace(
+            self, laps=laps or self.laps, options=self.options.model_copy(update=options)
+        )
+
+
+def source_of(script: str) -> str:
+    """What the user trusts so that a script may run: its mod's id, or else its own path."""
+    in_mod = re.match(r"([a-z0-9][a-z0-9_-]*)/", script)
+    return in_mod[1] if in_mod else script
+
+
+def untrusted(sources: Sequence[str], *, flag_helps: bool = True) -> str:
+    """Says that this code is not trusted, and how to trust it."""
+    names = [f'"{name}"' if name.endswith(".py") else f'the mod "{name}"' for name in sources]
+    quoted = " ".join(f'"{name}"' if name.endswith(".py") else name for name in sources)
+    once = "add --trust to run it this once, or " if flag_helps else ""
+    return (
+        f"the Python in {listed(names)} is new or changed, and is not trusted; "
+        f"{once}trust it with: hairpin mods trust {quoted} "
+        "(trusted code is not sandboxed: it can do all that you can)"
+    )
+
+
+def _placed_scene(track: Track) -> Scene:
+    scene = Scene()
+    seen: Counter[str] = Counter()
+    for token in track.tokens:
+        # Numbered here, as the scene would search for each free number from the start.
+        node = token.node()
+        seen[node.name] += 1
+        node.name += f"-{seen[node.name]}" if seen[node.name] > 1 else ""
+        scene.add(node)
+    return scene

@@ -1,0 +1,1 @@
+"""The tree of nodes that stand on a board."""

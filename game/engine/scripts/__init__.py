@@ -1,0 +1,1 @@
+"""Python that content attaches to tokens and tracks."""

@@ -1,0 +1,107 @@
+"""What runs in the bots' process. It reads no content, and runs only the code that it is handed."""
+
+import os
+import pickle
+import sys
+import traceback
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, BinaryIO, NamedTuple
+
+from game.content.frozen import thaw
+from game.engine.faults import FAILURES, fault_of
+from game.engine.rules.actions import Action
+from game.engine.rules.chance import Chance
+from game.engine.rules.match import Start
+from game.engine.rules.track import Track
+from game.formats.problems import BadInput
+from game.mods.running import Origin
+from game.play.recording.states import StateReader
+from game.play.seats import bot_of
+
+NICENESS = 10
+
+
+class Setting(NamedTuple):
+    module: str | None
+    """Importing it registers the ruleset, if that is no mod's."""
+    origin: Origin
+    track: dict[str, Any]
+    path: Path | None
+
+
+class Question(NamedTuple):
+    view: Any
+    """The state of the seat's view, as JSON."""
+    seat: int
+    level: str
+    chance: Chance
+    setting: Setting | None = None
+    """Left out while the track stays the same."""
+
+
+class _Mind:
+    def __init__(self, setting: Setting, racers: list[str]) -> None:
+        if setting.module:
+            import_module(setting.module)
+        scripts = setting.origin.run()
+        track: Track = replace(thaw(setting.track), path=setting.path, scripts=scripts, waiting=())
+        self.track = track
+        self.reader = StateReader(type(track.ruleset.match.prepare(track, Start(racers))))
+
+    def answer(self, question: Question) -> Action:
+        ruleset = self.track.ruleset
+        view = ruleset.match(self.track, self.reader.read(question.view))
+        return bot_of(ruleset, question.level)(view, question.seat, question.chance)
+
+
+def serve() -> None:
+    # A bot's own reading and printing must not get mixed up with the questions and the replies.
+    asked, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(nothing := os.open(os.devnull, os.O_RDWR), 0)
+    os.dup2(2 if sys.stderr else nothing, 1)
+    with suppress(AttributeError, OSError):
+        os.nice(NICENESS)
+    questions: SimpleQueue[Question] = SimpleQueue()
+    Thread(target=_listen, args=(asked, questions), daemon=True).start()
+    while True:
+        question = questions.get()
+        try:
+            if question.setting:
+                mind = _Mind(question.setting, question.view["racers"])
+            reply = _pickled(mind.answer(question))
+        except FAILURES as error:
+            reply = pickle.dumps(_portable(error))
+        try:
+            replies.write(reply)
+            replies.flush()
+        except OSError:
+            os._exit(0)
+
+
+def _listen(asked: BinaryIO, questions: SimpleQueue[Question]) -> None:
+    """When the window has gone, however it went, this process ends, even in mid-thought."""
+    try:
+        while True:
+            questions.put(pickle.load(asked))
+    finally:
+        os._exit(0)
+
+
+def _pickled(action: Action) -> bytes:
+    try:
+        return pickle.dumps(action)
+    except (pickle.PicklingError, AttributeError):  # its class was made in a function
+        return pickle.dumps(action.to_json())
+
+
+def _portable(error: BaseException) -> Exception:
+    if fault := fault_of(error):
+        return fault
+    if isinstance(error, BadInput):
+        return BadInput(str(error))
+    return RuntimeError(f"a bot failed: {error!r}\n{''.join(traceback.format_exception(error))}")

@@ -1,0 +1,1 @@
+"""A match's past, in memory and on disk."""

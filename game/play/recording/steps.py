@@ -1,0 +1,64 @@
+"""The steps of a match: who did what, what came of it, and how the state changed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, overload
+
+from game.formats.stored import compact
+from game.play.recording.states import adapter_of
+
+
+@dataclass(slots=True, kw_only=True)
+class Step:
+    seat: int | None = None
+    """None in the first step, which is what happened before anyone acted."""
+    action: Any = None
+    events: list[dict[str, Any]]
+    changes: list[list[Any]]
+    final: bool = False
+    """Whether it threw dice or showed something hidden, so that undo stops at it."""
+    marks: list[int] = field(default_factory=list)
+    """For each event, how many of the changes came before it. Empty if that was not recorded."""
+    sentences: dict[int, dict[str, Any]] = field(default_factory=dict)
+    """By an event's index, then by its field."""
+
+    def line(self) -> bytes:
+        values = {key: getattr(self, key) for key in self.__dataclass_fields__}
+        kept = {k: v for k, v in values.items() if v or k not in ("final", "marks", "sentences")}
+        return compact(kept).encode()
+
+
+class Steps(Sequence[Step]):
+    """Those that have been written or read stay as text, which takes a tenth of the memory."""
+
+    def __init__(self, steps: Iterable[Step | bytes] = ()) -> None:
+        self._steps = list(steps)
+        self.append = self._steps.append
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> "Steps": ...
+
+    def __getitem__(self, index: int | slice) -> "Step | Steps":
+        if isinstance(index, slice):
+            return Steps(self._steps[index])
+        step = self._steps[index]
+        return step if isinstance(step, Step) else read_step(step)
+
+    def lines(self, first: int = 0) -> list[bytes]:
+        lines = [s if isinstance(s, bytes) else s.line() for s in self._steps[first:]]
+        self._steps[first:] = lines
+        return lines
+
+    def cut_to(self, length: int) -> None:
+        del self._steps[length:]
+
+
+def read_step(line: bytes) -> Step:
+    step: Step = adapter_of(Step).validate_json(line)
+    return step

@@ -1,0 +1,1 @@
+"""Rumble Rage and Drift Derby, the games for points."""

@@ -1,0 +1,180 @@
+"""The turn that Rumble Rage and Drift Derby share: roll, flick, then carry on or bank."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.api import Action, Chance, Start, Track, geometry, tr
+from game.api.table import Shot
+from game.rulesets.crash_cup.arena.floor import Arena
+from game.rulesets.crash_cup.flicking import CupMatch, opening
+from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.actions import Bank, Roll
+from game.rulesets.crash_cup.model.content import COLOURS, ArenaSetup, CarColour
+from game.rulesets.crash_cup.model.pieces import new_car
+from game.rulesets.crash_cup.model.state import ArenaState
+
+Dice = tuple[CarColour, CarColour]
+
+
+@dataclass(frozen=True)
+class Success:
+    drifted: bool
+    """The car bounced off the drift block on its way."""
+
+
+@dataclass(frozen=True)
+class Miss:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Crash:
+    """The flicked car is out, but the turn goes on."""
+
+    reason: str
+
+
+Verdict = Success | Miss | Crash
+
+
+class ArenaMatch(CupMatch[ArenaState]):
+    @abstractmethod
+    def roll(self) -> None:
+        """Throw the dice until they stand, and go on to the flick."""
+
+    @abstractmethod
+    def judge(self, shot: Shot, car: CarColour, dice: Dice) -> Verdict:
+        """Changes nothing and takes positions from the shot alone, so bots can judge trials too."""
+
+    @abstractmethod
+    def ready_table(self) -> None:
+        """What comes between two players' turns."""
+
+    @classmethod
+    def prepare(cls, track: Track, start: Start) -> ArenaState:
+        setup = start.setup or ArenaSetup()
+        scores = list(setup.scores or [0] * len(start.racers))
+        state = ArenaState(**opening(track, start), phase="roll", scores=scores)
+        arena = track.derived(Arena)
+        cars = setup.cars or arena.circle
+        for colour in COLOURS:
+            if colour in cars:
+                car = state.scene.add(new_car(track, colour, cars[colour]))
+                car.angle = geometry.bearing(cars[colour], arena.centre)
+        return state
+
+    def begin(self) -> None:
+        super().begin()
+        self.emit(events.TurnStarted(self.state.seat))
+
+    @property
+    def arena(self) -> Arena:
+        return self.track.derived(Arena)
+
+    @property
+    def dice(self) -> Dice:
+        """The throw that the present flick is for."""
+        assert self.state.dice is not None
+        return self.state.dice
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        if self.state.phase == "flick":
+            return self.flick_examples()
+        return [Roll(), Bank()] if self.state.phase == "roll_or_bank" else [Roll()]
+
+    def random_action(self, seat: int, chance: Chance) -> Action:
+        if self.state.phase == "flick":
+            return self.random_flick(chance)
+        return super().random_action(seat, chance)
+
+    def refusal(self, seat: int, action: Action) -> str | None:
+        if self.state.phase == "flick":
+            return self.flick_refusal(action)
+        if action in self.legal_actions(seat):
+            return None
+        if isinstance(action, Bank):
+            return tr("You can bank only straight after a successful flick.")
+        if self.state.phase == "roll_or_bank":
+            return tr("Roll again or bank your points first.")
+        return tr("Roll the dice first.")
+
+    def apply(self, seat: int, action: Action) -> None:
+        if isinstance(action, Roll):
+            self.roll()
+        elif isinstance(action, Bank):
+            self.bank()
+        else:
+            self.apply_flick(seat, action)
+
+    def throw(self) -> Dice:
+        return self.state.chance.roll(COLOURS), self.state.chance.roll(COLOURS)
+
+    def points_for(self, success: Success) -> int:
+        rules = self.track.rules
+        bonus = rules.drift_points if success.drifted and self.track.options.expert else 0
+        return int(rules.success_points + bonus)
+
+    def settle(self, car: CarColour, shot: Shot) -> None:
+        state = self.state
+        verdict = self.judge(shot, car, self.dice)
+        for colour in COLOURS:
+            if colour in shot.stopped and colour != car:
+                self.disqualify(colour, tr("The {car} car fell off the table.", car=colour))
+        match verdict:
+            case Success():
+                points = self.points_for(verdict)
+                state.at_risk += points
+                drifted = points > self.track.rules.success_points
+                self.emit(events.FlickSucceeded(state.seat, points, state.at_risk, drifted))
+                state.phase = "roll_or_bank"
+                self.bank_if_won()
+            case Miss(reason):
+                self.emit(events.FlickFailed(state.seat, reason, state.at_risk))
+                self.end_turn()
+            case Crash(reason):
+                self.disqualify(car, reason)
+                state.phase = "roll"
+
+    def disqualify(self, car: CarColour, reason: str) -> None:
+        self.state.scene[car].at = None
+        self.emit(events.CarDisqualified(self.state.seat, car, reason))
+
+    def bank_if_won(self) -> None:
+        if (
+            self.state.scores[self.state.seat] + self.state.at_risk
+            >= self.track.rules.winning_score
+        ):
+            self.bank()
+
+    def bank(self) -> None:
+        state = self.state
+        points, state.at_risk = state.at_risk, 0
+        state.scores[state.seat] += points
+        if points:
+            self.emit(events.PointsBanked(state.seat, points, state.scores[state.seat]))
+        if state.scores[state.seat] >= self.track.rules.winning_score:
+            self.declare_winners(state.seat)
+        else:
+            self.end_turn()
+
+    def end_turn(self) -> None:
+        self.state.at_risk, self.state.dice = 0, None
+        self.next_seat()
+        self.ready_table()
+        self.emit(events.TurnStarted(self.state.seat))
+
+    def progress(self, seat: int) -> float:
+        return self.state.scores[seat]
+
+    def summary(self) -> dict[str, Any]:
+        state = self.state
+        return {
+            "scores": list(state.scores),
+            "at_risk": state.at_risk,
+            "seat": state.seat,
+            "cars": self.car_summary(),
+            "phase": state.phase,
+            "dice": list(state.dice or ()),
+        }

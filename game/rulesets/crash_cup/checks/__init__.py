@@ -1,0 +1,1 @@
+"""What makes a track or a scenario unplayable."""

@@ -1,0 +1,1 @@
+"""What the three games are made of: their files, state, actions, events and pieces."""

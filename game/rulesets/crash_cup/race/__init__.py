@@ -1,0 +1,1 @@
+"""The HABA Grand Prix, the game of laps."""

@@ -1,0 +1,174 @@
+"""A race's start line and gates, and how far round them a car has come."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.api import Point, Track, geometry
+from game.api.table import Fences, crossing
+from game.rulesets.crash_cup.model.content import GateLine
+from game.rulesets.crash_cup.model.pieces import car_radius, fixed_outlines
+
+# Of the gaps in one gate, only this many of the widest are tried.
+MOST_OPENINGS = 8
+# How far to either side of a line it is probed.
+HAIR = 0.05
+
+
+@dataclass(frozen=True)
+class Gate:
+    """A line to drive through, its ends named as the driver sees them."""
+
+    left: Point
+    right: Point
+
+    @classmethod
+    def facing(cls, line: GateLine, angle: float) -> "Gate":
+        gate = cls(line.start, line.end)
+        return gate if abs(geometry.turn_between(gate.angle, angle)) <= 90 else gate.reversed()
+
+    @property
+    def angle(self) -> float:
+        """The way through."""
+        return geometry.bearing(self.left, self.right) + 90
+
+    @property
+    def middle(self) -> Point:
+        return geometry.between(self.left, self.right, 0.5)
+
+    @property
+    def width(self) -> float:
+        return math.dist(self.left, self.right)
+
+    def reversed(self) -> "Gate":
+        return Gate(self.right, self.left)
+
+    def is_behind(self, point: Point) -> bool:
+        """Whether the point has this line behind it."""
+        (ax, ay), (bx, by) = self.left, self.right
+        return (bx - ax) * (point[1] - ay) - (by - ay) * (point[0] - ax) > 0
+
+    def crossing(self, start: Point, end: Point) -> float | None:
+        return crossing(start, end, self.left, self.right)
+
+
+class Course:
+    """Get it with `track.derived(Course)`. `gates[0]` is the start line."""
+
+    def __init__(self, track: Track) -> None:
+        self.track = track
+        self.radius = car_radius(track)
+        self.obstacles = track.derived(fixed_outlines)
+        self._walls = [side for outline in self.obstacles for side in outline.sides()]
+        width, height = track.layout.map.size
+        rim = pairwise([(0, 0), (width, 0), (width, height), (0, height), (0, 0)])
+        self._fences = Fences(self.obstacles, self.radius, rim)
+        self._probes: dict[Gate, list[Point]] = {}
+        start = track.file.start
+        self.depth: float = start.depth
+        self.gates = [Gate.facing(start, start.facing)]
+        self.cut_off: list[int] = []
+        """The gates that a car cannot drive to from the one before."""
+        for index, line in enumerate(track.file.gates, 1):
+            last = self.gates[-1]
+            if line.facing is None:
+                middle = geometry.between(line.start, line.end, 0.5)
+                gate = Gate.facing(line, geometry.bearing(last.middle, middle))
+                choices = [gate, gate.reversed()]
+            else:
+                choices = [Gate.facing(line, line.facing)]
+            reached = next((gate for gate in choices if self._leads(last, gate)), None)
+            if reached is None:
+                self.cut_off.append(index)
+                following = [*track.file.gates, start][index]
+                onward = [
+                    Gate(following.start, following.end),
+                    Gate(following.end, following.start),
+                ]
+                open_ = (gate for gate in choices if any(self._leads(gate, to) for to in onward))
+                reached = next(open_, choices[0])
+            self.gates.append(reached)
+        if not self._leads(self.gates[-1], self.gates[0]):
+            self.cut_off.append(0)
+
+    def next_gate(self, passed: int) -> Gate:
+        return self.gates[passed % len(self.gates)]
+
+    def follow(self, passed: int, path: Sequence[Point]) -> tuple[int, int]:
+        """The lines passed in the present lap after driving this path, and the laps completed.
+
+        Only the next line counts, and only forwards. Going back over the last one undoes it.
+        """
+        count, laps = len(self.gates), 0
+        for start, end in pairwise(path):
+            crossed = [
+                (share, index)
+                for index, gate in enumerate(self.gates)
+                if (share := crossing(start, end, gate.left, gate.right)) is not None
+            ]
+            for _, index in sorted(crossed):
+                if not self.gates[index].is_behind(end):
+                    passed -= index == passed - 1
+                elif index == passed % count:
+                    laps += passed == count
+                    passed = passed % count + 1
+        return passed, laps
+
+    def walled_off(self, start: Point, end: Point) -> bool:
+        return any(crossing(start, end, *wall) is not None for wall in self._walls)
+
+    def same_stretch(self, start: Point, end: Point) -> bool:
+        """Whether a car can be lifted from one point to the other past no banner and no gate."""
+        gated = any(gate.crossing(start, end) is not None for gate in self.gates)
+        return not gated and not self.walled_off(start, end)
+
+    @property
+    def start_area(self) -> list[Point]:
+        """Its corners."""
+        width = self.gates[0].width
+        corners = ((0, 0), (width, 0), (width, self.depth), (0, self.depth))
+        return [self._behind_line(*corner) for corner in corners]
+
+    def in_start_area(self, point: Point, margin: float) -> bool:
+        """Whether the point is at least `margin` inside it, and no banner shuts it in."""
+        line = self.gates[0]
+        turn = math.radians(geometry.bearing(line.left, point) - line.angle)
+        distance = math.dist(line.left, point)
+        along, back = -distance * math.sin(turn), -distance * math.cos(turn)
+        margin -= 1e-6
+        inside = margin <= along <= line.width - margin and margin <= back <= self.depth - margin
+        return inside and not self.walled_off(point, self._behind_line(along, 0))
+
+    def start_spots(self) -> Iterator[Point]:
+        """Places for a car all over the starting area, the front row first."""
+        across, deep = (side - 2 * self.radius for side in (self.gates[0].width, self.depth))
+        for back in _steps(deep):
+            for along in _steps(across):
+                spot = self._behind_line(self.radius + along, self.radius + back)
+                if self.in_start_area(spot, self.radius):
+                    yield spot
+
+    def _behind_line(self, along: float, back: float) -> Point:
+        line = self.gates[0]
+        foot = geometry.towards(line.left, line.angle - 90, along)
+        return geometry.towards(foot, line.angle, -back)
+
+    def _leads(self, last: Gate, gate: Gate) -> bool:
+        """Whether a car that has just passed `last` can come up to `gate` from the right side."""
+        fences = self._fences.with_lines([(last.left, last.right), (gate.left, gate.right)])
+        reached = set(map(fences.region, self._beyond(last)))
+        return any(fences.region(end) in reached for end in self._beyond(gate.reversed()))
+
+    def _beyond(self, line: Gate) -> list[Point]:
+        """A point just past the middle of each part of the line that a car fits through."""
+        if line not in self._probes:
+            ends = (geometry.towards(end, line.angle, HAIR) for end in (line.left, line.right))
+            on_table = filter(self.track.layout.top.contains, self._fences.openings(*ends))
+            self._probes[line] = list(on_table)[:MOST_OPENINGS]
+        return self._probes[line]
+
+
+def _steps(length: float) -> list[float]:
+    step = max(5.0, length / 40)
+    return [step * index for index in range(math.floor(length / step + 1e-6) + 1)]

@@ -1,0 +1,219 @@
+"""The HABA Grand Prix: flick your own car round a course."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from game.api import Action, Chance, Point, Start, Track, geometry, tr
+from game.api.table import Shot
+from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.actions import PlaceCar, PlacePowerUp, PlayChip
+from game.rulesets.crash_cup.model.content import CarColour, Chip
+from game.rulesets.crash_cup.model.pieces import new_power_up
+from game.rulesets.crash_cup.model.room import spots_around
+from game.rulesets.crash_cup.model.state import RaceState, RaceTurn
+from game.rulesets.crash_cup.race import chips
+from game.rulesets.crash_cup.race.aftermath import settle_flick
+from game.rulesets.crash_cup.race.drivers import Drivers
+from game.rulesets.crash_cup.race.preparation import prepare_race
+
+EXAMPLES = 3
+RANDOM_TRIES = 20
+
+
+class Race(Drivers):
+    crashes = True
+
+    @classmethod
+    def prepare(cls, track: Track, start: Start) -> RaceState:
+        return prepare_race(track, start)
+
+    def begin(self) -> None:
+        super().begin()
+        self._go_on_preparing()
+
+    def flickable(self) -> Sequence[CarColour]:
+        return (self.card.car,)
+
+    def wrong_car(self) -> str:
+        return tr("Flick your own car, the {car} one.", car=self.card.car)
+
+    def playable_chips(self) -> list[Chip]:
+        held, seat = dict.fromkeys(self.card.chips), self.state.seat
+        return [chip for chip in held if not self.refusal(seat, PlayChip(chip))]
+
+    def free_start_spots(self) -> Iterator[Point]:
+        return filter(
+            self.room_for(self.state.scene[self.card.car]).is_free, self.course.start_spots()
+        )
+
+    def _free_power_up_spots(self) -> Iterator[Point]:
+        top = self.track.layout.top
+        spots = spots_around(self.course.gates[1].middle, math.hypot(top.width, top.height))
+        return (at for at in spots if not self._power_up_refusal(at))
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        if self.state.phase == "power_up":
+            return [PlacePowerUp(at) for at in islice(self._free_power_up_spots(), EXAMPLES)]
+        if self.state.phase == "start":
+            return [PlaceCar(at) for at in islice(self.free_start_spots(), EXAMPLES)]
+        return [*self.flick_examples(), *map(PlayChip, self.playable_chips())]
+
+    def random_action(self, seat: int, chance: Chance) -> Action:
+        if self.state.phase == "flick":
+            if (playable := self.playable_chips()) and chance.below(2):
+                return PlayChip(chance.choice(playable))
+            return self.random_flick(chance)
+        starting = self.state.phase == "start"
+        box = geometry.Rect.enclosing(self.course.start_area) if starting else self.track.layout.top
+        for _ in range(RANDOM_TRIES):
+            at = (chance.uniform(box.x, box.right), chance.uniform(box.y, box.bottom))
+            action = PlaceCar(at) if starting else PlacePowerUp(at)
+            if not self.refusal(seat, action):
+                return action
+        return super().random_action(seat, chance)
+
+    def refusal(self, seat: int, action: Action) -> str | None:
+        match self.state.phase, action:
+            case "power_up", PlacePowerUp(at):
+                return self._power_up_refusal(at)
+            case "power_up", _:
+                return tr("Place a power-up first.")
+            case "start", PlaceCar(at):
+                return self._start_refusal(at)
+            case "start", _:
+                return tr("Put your car in the starting area first.")
+            case _, PlayChip(chip):
+                return chips.refusal(self, seat, chip)
+        return self.flick_refusal(action)
+
+    def _power_up_refusal(self, at: Point) -> str | None:
+        room = self.room_for(new_power_up(self.track, at))
+        if not room.on_table(at):
+            return tr("A power-up must lie on the table.")
+        if self.course.in_start_area(at, 0):
+            return tr("Keep the starting area clear.")
+        return None if room.is_free(at) else tr("Something is in the way there.")
+
+    def _start_refusal(self, at: Point) -> str | None:
+        if not self.course.in_start_area(at, self.course.radius):
+            return tr("The whole car must be in the starting area.")
+        free = self.room_for(self.state.scene[self.card.car]).is_free(at)
+        return None if free else tr("Something is in the way there.")
+
+    def apply(self, seat: int, action: Action) -> None:
+        match action:
+            case PlacePowerUp((x, y)):
+                node = self.state.scene.add(new_power_up(self.track, (x, y)))
+                self.emit(events.PowerUpPlaced(seat, node.name, (x, y)))
+                self.state.power_ups_left -= 1
+                self.next_seat()
+                self.state.round = 1
+                self._go_on_preparing()
+            case PlaceCar((x, y)):
+                self._place_car((x, y))
+            case PlayChip(chip):
+                chips.play(self, seat, chip)
+            case _:
+                self.apply_flick(seat, action)
+
+    def _go_on_preparing(self) -> None:
+        state = self.state
+        if state.power_ups_left and next(self._free_power_up_spots(), None):
+            state.phase = "power_up"
+        else:
+            state.power_ups_left, state.seat = 0, state.order[0]
+            self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        state = self.state
+        while self.card.oil_stain:
+            self.card.oil_stain = False
+            chips.shuffle_in(self, "oil-stain")
+            self.emit(events.TurnMissed(state.seat))
+            self.next_seat()
+        state.turn = RaceTurn()
+        self.emit(events.TurnStarted(state.seat))
+        if self.card.car in self.cars:
+            self._ready_to_flick()
+        elif next(self.free_start_spots(), None):
+            state.phase = "start"
+        else:
+            self._place_car(self._beside_full_start_area())
+
+    def _beside_full_start_area(self) -> Point:
+        middle = geometry.Rect.enclosing(self.course.start_area).centre
+        room = self.room_for(self.state.scene[self.card.car])
+        near = room.nearest_free(middle, 0, lambda at: self.course.same_stretch(middle, at))
+        return near or room.nearest_free(middle, 0, lambda at: True, room.top.width) or middle
+
+    def _place_car(self, at: Point) -> None:
+        car = self.state.scene[self.card.car]
+        car.at, car.angle = at, self.course.gates[0].angle
+        self.card.disqualified = False
+        self.turn_over(self.state.seat, defective=False)
+        self.emit(events.CarPlaced(self.state.seat, self.card.car, at))
+        self._ready_to_flick()
+
+    def _ready_to_flick(self) -> None:
+        car, clearance = self.state.scene[self.card.car], self.track.rules.clearance
+        room, at = self.room_for(car), car.at
+        if room.near_banner(at, clearance) and (
+            spot := room.nearest_free(
+                at, clearance, lambda to: self.course.same_stretch(at, to), reach=2 * clearance
+            )
+        ):
+            car.at = spot
+            self.emit(events.CarMoved(car.name, spot))
+        self.state.phase = "flick"
+
+    def settle(self, car: CarColour, shot: Shot) -> None:
+        state = self.state
+        state.turn.flicked = True
+        state.turn.flicks_left -= 1
+        settle_flick(self, shot)
+        home = [s for s in (state.seat, *state.order) if state.cards[s].laps >= self.laps]
+        if home:
+            self.declare_winners(home[0])
+        elif state.turn.flicks_left > 0 and not self.card.disqualified:
+            self._ready_to_flick()
+        else:
+            self.next_seat()
+            self._begin_turn()
+
+    def move_node(self, name: str, at: Point) -> bool:
+        """A car is never lifted past a gate, which would put its lap out of step."""
+        car = self.state.scene[name]
+        if car.trait("car") and car.at and not self.course.same_stretch(car.at, at):
+            return False
+        return super().move_node(name, at)
+
+    def hide_from(self, seat: int) -> None:
+        self.state.pile.sort()
+        self.state.chance.shuffle(self.state.pile)
+
+    def progress(self, seat: int) -> float:
+        card = self.state.cards[seat]
+        if (at := self.state.scene[card.car].at) is None:
+            return card.laps
+        gate = self.course.next_gate(card.passed)
+        nearness = 1 / (2 + math.dist(at, gate.middle) / 100)
+        return card.laps + (card.passed + nearness) / (len(self.course.gates) + 1)
+
+    def summary(self) -> dict[str, Any]:
+        state, cards = self.state, self.state.cards
+        power_ups = state.scene.with_trait("power_up")
+        return {
+            "seat": state.seat,
+            "phase": state.phase,
+            "cars": self.car_summary(),
+            "laps": [card.laps for card in cards],
+            "passed": [card.passed for card in cards],
+            "chips": [list(card.chips) for card in cards],
+            "defective": [card.car for card in cards if card.defective],
+            "disqualified": [card.car for card in cards if card.disqualified],
+            "oil_stains": [card.car for card in cards if card.oil_stain],
+            "pile": len(state.pile),
+            "power_ups": [[round(n.at[0], 2), round(n.at[1], 2)] for n in power_ups],
+        }

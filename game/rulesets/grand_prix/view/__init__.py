@@ -1,0 +1,1 @@
+"""Grand Prix in the window."""

@@ -1,0 +1,1 @@
+"""Explosions, lava and the beast."""

@@ -1,0 +1,1 @@
+"""What a race is made of: its files, state, actions and events."""

@@ -1,0 +1,88 @@
+"""The keys of a Joyride track, and of a scenario's `setup`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.api import Id, Model, Options, Side, TrackFile, option
+from game.api.hex import HexSpot
+from game.rulesets.joyride.model.content import Count, Face
+
+Slot = Literal["lock", "item", "gear"]
+MOST_CHECKPOINTS = 30
+
+
+class Posts(Model):
+    """Two posts on one straight line of hexes. The gate is the hexes between them."""
+
+    from_: HexSpot = Field(alias="from")
+    to: HexSpot
+
+
+class StartLine(Posts):
+    facing: Side
+    """The way that cars face on the grid."""
+
+
+class Checkpoint(Posts):
+    item: bool = False
+    """Whether taking it gives an item."""
+
+
+class JoyrideOptions(Options):
+    round_limit: Annotated[int, Field(ge=1, le=100_000)] = 100
+    """Bots' games with no window stop, unfinished, after this many rounds."""
+    teams: bool = option(False, "Teams")
+    """Seats 0 and 2 race seats 1 and 3."""
+    eruption: bool = option(False, "Eruption")
+    """Each checkpoint and lap places a lava tile. The map needs a crater."""
+    beast_drips_lava: bool = option(False, "The beast drips lava")
+    jumps: bool = option(True, "Jumps")
+    """Without them, their edges are open both ways."""
+
+
+class JoyrideTrack(TrackFile):
+    start: StartLine
+    checkpoints: list[Checkpoint] = Field(default_factory=list, max_length=MOST_CHECKPOINTS)
+    """In the order in which they are taken."""
+    items: list[Id] | None = None
+    """The item types in the supply. By default, all."""
+    lava_tiles: Count | None = None
+    """How many tiles can be placed in play. By default, those of the box not on the board."""
+    options: JoyrideOptions = Field(default_factory=JoyrideOptions)
+
+
+class CarSetup(Model):
+    at: HexSpot
+    """Its front."""
+    facing: Side
+    gear: Annotated[int, Field(ge=0, le=6)] | None = None
+    """0 is reverse. By default, the number of its dice, or else the starting gear."""
+    dice: list[Face] = Field(default_factory=list)
+    """From its last turn."""
+    items: list[Id] = Field(default_factory=list)
+    lost: list[Slot] = Field(default_factory=list)
+    """The slots that damage has taken."""
+    damage: Count = 0
+    """Not yet assigned."""
+    spent: list[Id] = Field(default_factory=list)
+    """The abilities that it has used."""
+    checkpoints: Count = 0
+    """How many it has taken in this lap."""
+    laps: Count = 0
+    """How many it has finished."""
+
+
+class Setup(Model):
+    cars: list[CarSetup] | None = None
+    """One for each seat. They stand for the grid and the opening move."""
+    initiative: list[int] | None = None
+    """The seats, from first to last."""
+    control: int | None = None
+    """The seat with the beast's control token."""
+    supply: list[Id] | None = None
+    """The items to be drawn, from the top."""
+    used: list[Id] = Field(default_factory=list)
+    """The items that wait to be reshuffled."""
+    lava_tiles: Count | None = None
+    """How many are left to place."""

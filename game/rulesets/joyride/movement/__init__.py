@@ -1,0 +1,1 @@
+"""How cars move, and what they meet."""

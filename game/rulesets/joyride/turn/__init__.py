@@ -1,0 +1,1 @@
+"""The order of play, and each seat's choices in it."""

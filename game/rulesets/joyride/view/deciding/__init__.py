@@ -1,0 +1,1 @@
+"""The decision that a person is in the middle of."""

@@ -1,0 +1,163 @@
+"""The match screen: people and bots take turns, and every action is saved."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, Self
+
+from game.art import palette
+from game.engine.geometry import Rect
+from game.engine.rules.match import Start
+from game.engine.rules.track import Track
+from game.play.host.host import Host
+from game.play.recording.recording import Recording
+from game.play.recording.saves import Autosave
+from game.play.seats import Seat
+from game.ui.app import App
+from game.ui.file_watcher import FileWatcher
+from game.ui.screens.match import panels
+from game.ui.screens.match.board_screen import BoardScreen, Tool
+from game.ui.screens.match.cover import Cover
+from game.ui.screens.match.pause import Pause
+from game.ui.screens.match.results import Results
+from game.ui.screens.mods.trust import when_trusted
+from game.view.client import Client
+from game.view.hud import Hud
+from game.words import tr
+
+SECONDS_BEFORE_RESULTS = 0.5
+FAST_BOTS = 4
+
+
+def new_recording(track: Track, seats: Sequence[Seat], seed: int | None = None) -> Recording:
+    start = Start([seat.racer_id for seat in seats], secrets.randbits(52) if seed is None else seed)
+    return Recording.begin(track, seats, start)
+
+
+def start_match(app: App, track: Track, seats: Sequence[Seat], seed: int | None = None) -> None:
+    when_trusted(app, track, lambda trusted: app.home(MatchScreen(app, trusted, seats, seed)))
+
+
+class MatchScreen(BoardScreen):
+    keeps_saves: ClassVar[bool] = True
+
+    def __init__(
+        self, app: App, track: Track, seats: Sequence[Seat], seed: int | None = None
+    ) -> None:
+        self._join(app, Client(self._host(app, new_recording(track, seats, seed))))
+
+    @classmethod
+    def resuming(cls, app: App, recording: Recording, path: Path | None = None) -> Self:
+        screen = cls.__new__(cls)
+        screen._join(app, Client(cls._host(app, recording, path)))
+        return screen
+
+    @classmethod
+    def _host(cls, app: App, recording: Recording, path: Path | None = None) -> Host:
+        return Host(recording, app.bots, Autosave(recording, path) if cls.keeps_saves else None)
+
+    def _join(self, app: App, client: Client) -> None:
+        BoardScreen.__init__(self, app, client)
+        self.client = client
+        self._until_results = SECONDS_BEFORE_RESULTS
+        self._scripts = FileWatcher(app)
+
+    @property
+    def host(self) -> Host:
+        return self.client.host
+
+    def on_close(self) -> None:
+        self.host.stop_thinking()
+
+    def restart(self) -> None:
+        self.app.home(MatchScreen(self.app, self.client.track, self.client.seats))
+
+    def switch_off(self, script: str) -> None:
+        self._go_on_with(self.client.track.without_script(script))
+
+    def reload_scripts(self) -> None:
+        self.app.use(self.app.loader.reloaded())
+        self.host.start_over()
+        self.client.follow_host()
+        when_trusted(self.app, self.app.loader.rescripted(self.client.track), self._go_on_with)
+
+    def _go_on_with(self, track: Track) -> None:
+        self.host.go_on_with(track)
+        self.client.follow_host()
+
+    def update(self, seconds: float) -> bool:
+        client, settings = self.client, self.app.settings
+        if client.track.scripts and not client.animating and self._scripts.changed(seconds):
+            self.reload_scripts()
+            return True
+        speed = settings.speed * (settings.bot_speed if client.bots_turn else 1)
+        changed = client.update(seconds * speed)
+        if client.covered:
+            self.app.push(Cover(self.app, client))
+        elif not client.over:
+            self._until_results = SECONDS_BEFORE_RESULTS
+        elif self._until_results > 0:
+            self._until_results -= seconds
+            if self._until_results <= 0:
+                self._show_results()
+        return super().update(seconds) or changed
+
+    def _show_results(self) -> None:
+        self.app.push(Results(self.app, self.host.recording, self.view, self.restart))
+
+    def _pause(self) -> None:
+        self.host.save()  # the pause menu promises Continue, even before the first action
+        self.app.push(Pause(self.app, self.host.recording, self.restart))
+
+    def _undo_moment(self) -> int | None:
+        return self.host.undo_moment(past_chance=self.app.settings.practice)
+
+    def tools(self) -> list[Tool]:
+        client, moment = self.client, self._undo_moment()
+        undo = None if moment is None else partial(client.rewind, moment)
+        hint = None if self.view.acting is None else client.ask_for_hint
+        fast = self.app.settings.bot_speed > 1
+        hurry = partial(self.app.change_settings, bot_speed=1 if fast else FAST_BOTS)
+        limit = tr("Take back your last action, unless a roll, a flick or a reveal came since.")
+        return [
+            Tool("undo", tr("Undo (U)"), limit, "u", undo),
+            Tool("hint", tr("Hint (H)"), tr("Ask what a bot would do."), "h", hint),
+            Tool("fast", tr("Fast bots (F)"), tr("Speed up the bots' turns."), "f", hurry, fast),
+            Tool(
+                "pause",
+                tr("Pause (Esc)"),
+                tr("Save, change settings or leave."),
+                "escape",
+                self._pause,
+            ),
+        ]
+
+    def draw(self, hud: Hud, area: Rect) -> None:
+        super().draw(hud, area)
+        board, hint = self.camera.box, self.view.hint
+        if hint and self.view.acting is not None:
+            button = panels.draw_hint(hud, self.view.advice(hint), self.beside_name)
+            do_it = partial(self.client.submit, hint)
+            hud.button("follow-hint", tr("Do it (H)"), button, do_it, size=16)
+        elif self.host.save_failure:
+            panels.draw_notice(hud, (self.host.save_failure, palette.BAD), board.split_y(-52)[1])
+
+    def draw_tray(self, hud: Hud, box: Rect) -> None:
+        if self.client.over and self._until_results <= 0:
+            button = Rect.around(box.centre, 260, 54)
+            hud.button("results", tr("Show the results"), button, self._show_results, primary=True)
+        else:
+            super().draw_tray(hud, box)
+
+    def on_key(self, key: str, shift: bool) -> bool:
+        client = self.client
+        if client.animating and key in ("space", "enter"):
+            client.skip()
+        elif key == "h" and self.view.hint:
+            client.submit(self.view.hint)
+        elif key == "ctrl+z" and (moment := self._undo_moment()) is not None:
+            client.rewind(moment)
+        else:
+            return super().on_key(key, shift)
+        return True

@@ -1,0 +1,138 @@
+"""Follows a host at a human pace, for the people who share one screen."""
+
+from collections.abc import Collection
+from concurrent.futures import Future
+
+from game.art import palette
+from game.engine.rules.actions import Action
+from game.engine.rules.match import IllegalAction
+from game.engine.rules.track import Track
+from game.play.host.host import Host
+from game.view.playback import Playback
+from game.words import tr
+
+# A bot that answers within this never shows as thinking.
+PATIENCE = 0.004
+MOST_STEPS_A_FRAME = 20
+
+
+class Client(Playback):
+    """It sees the match as the last of its people to have a turn; with none, as a spectator."""
+
+    def __init__(self, host: Host, people: Collection[int] | None = None) -> None:
+        """`people` are the seats that play at this screen: by default, all but the bots."""
+        everyone = [index for index, seat in enumerate(host.seats) if seat.is_person]
+        self.host, self.people = host, everyone if people is None else list(people)
+        super().__init__(host.feed(next(iter(self.people), None)), host.seats)
+        self.covered = False
+        """Whether `turn` is a person who has yet to say that the others look away."""
+        self.held = False
+        """While true, nobody gets a turn."""
+        self._hint: Future[Action] | None = None
+        self._revision = host.revision
+        if host.moment == 1:
+            self._begin_step()
+        else:
+            self.jump_to(host.moment)
+
+    @property
+    def track(self) -> Track:
+        return self.host.track
+
+    @property
+    def bots_turn(self) -> bool:
+        """Whether what is being shown involves no person."""
+        seat = self.view.spotlight(self.turn) if self.animating else self.turn
+        return seat is not None and not self.seats[seat].is_person
+
+    def headline(self) -> tuple[int | None, str]:
+        if self.view.acting is not None:
+            return self.turn, self.view.prompt(self.view.acting)
+        if self.over or self.animating:
+            return super().headline()
+        if self.held:
+            return None, ""
+        return self.turn, tr("is getting ready…") if self.covered else tr("is thinking…")
+
+    def update(self, seconds: float) -> bool:
+        """True if anything may have changed."""
+        changed = self.animating | self.follow_host()
+        if self._hint and self._hint.done():
+            hint, self._hint, changed = self._hint, None, True
+            self.view.hint = None if hint.cancelled() else hint.result()
+        for _ in range(MOST_STEPS_A_FRAME):
+            if self._animate(seconds) or not self._go_on(PATIENCE if changed else 0):
+                break
+            changed = True
+        return changed
+
+    def follow_host(self) -> bool:
+        """After an undo or a change of scripts, leap to the match as it stands. True if it did."""
+        if self._revision == self.host.revision:
+            return False
+        self._revision, self._hint, self.covered = self.host.revision, None, False
+        self.feed = self.host.feed(self.feed.viewer)
+        self.jump_to(self.host.moment)
+        return True
+
+    def uncover(self) -> None:
+        if self.turn != self.feed.viewer:
+            before, self.feed = self.feed.match_at(self.moment), self.host.feed(self.turn)
+            # Showing a match makes a view start afresh, so it is spared one that is the same.
+            if (match := self.feed.match_at(self.moment)).state != before.state:
+                self.view.show(match)
+        self.covered, self.view.acting = False, self.turn
+
+    def submit(self, action: Action) -> None:
+        if self.view.acting is None:
+            return
+        try:
+            self.host.act(self.view.acting, action)
+        except IllegalAction as refusal:
+            self.view.notice = (refusal.args[0], palette.BAD)
+        else:
+            self._begin_step()
+
+    def ask_for_hint(self) -> None:
+        if self.view.acting in self.host.deciding and self.view.acting is not None:
+            self._hint = self.host.hint(self.view.acting)
+
+    def rewind(self, moment: int) -> None:
+        self.host.rewind(moment)
+        self.follow_host()
+
+    def _begin_step(self) -> None:
+        self._hint, self.covered = None, False
+        super()._begin_step()
+
+    def _animate(self, seconds: float) -> bool:
+        if (animating := super()._animate(seconds)) and not self.held:
+            self.host.think()
+        return animating
+
+    def _go_on(self, patience: float) -> bool:
+        """Begin what comes next. False if that must be waited for."""
+        if self.moment < self.host.moment:
+            self._begin_step()
+            return True
+        if self.over or self.held or self.covered or self.view.acting is not None:
+            return False
+        # In a simultaneous choice bots go first, so that nobody waits for them afterwards.
+        if (bot := self.host.next_bot) is not None:
+            return self._turn_to(bot) or self._run_bot(bot, patience)
+        seat = next((seat for seat in self.host.deciding if seat in self.people), None)
+        if seat is None:
+            return self._turn_to(self.host.deciding[0])
+        self.turn = seat
+        if self.view.is_secret(seat) and len(self.people) > 1:
+            self.covered = True
+        else:
+            self.uncover()
+        return True
+
+    def _turn_to(self, seat: int) -> bool:
+        changed, self.turn = self.turn != seat, seat
+        return changed
+
+    def _run_bot(self, seat: int, patience: float) -> bool:
+        return self.host.run_bot(patience)
