@@ -10,6 +10,7 @@
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,8 @@ from game.engine.rules.match import IllegalAction, Match, Start
 from game.engine.rules.track import Track
 from game.formats.problems import Problems
 from game.mods.loading import Launch, load_mods
+from game.play.host.secrecy import conceal
+from game.play.recording.states import state_json
 from game.play.seats import bot_action, bot_levels, unfit_count
 from game.play.simulation import play_bots
 from game.rulesets import register_shipped
@@ -131,24 +134,67 @@ def an_illegal_action_is_refused_with_a_reason_and_changes_nothing(track: Track)
         earlier[type(action)] = action
 
 
+def _known_to(match: Match[Any], viewer: int | None) -> list[Any]:
+    """The states that the host shows to a seat or a spectator, and gives to the seat's bot."""
+    shown = [conceal(match.copy(), viewer)]
+    given = [] if viewer is None else [match.view(viewer, Chance(7))]
+    return [state_json(each.state) for each in shown + given]
+
+
+def _reordered(one: Any, other: Any, path: str = "state") -> Iterator[str]:
+    """The lists that hold the same things in both, in another order."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        for key in one.keys() & other.keys():
+            yield from _reordered(one[key], other[key], f"{path}.{key}")
+    elif isinstance(one, list) and isinstance(other, list) and one != other:
+        if sorted(map(repr, one)) == sorted(map(repr, other)):
+            yield path
+        for index, pair in enumerate(zip(one, other, strict=False)):
+            yield from _reordered(*pair, f"{path}[{index}]")
+
+
+def _expect_no_pile_to_show(ours: Match[Any], theirs: Match[Any]) -> None:
+    """Two matches have told the same story so far. Only chance can have made them differ."""
+    if ours.summary() != theirs.summary() or ours.state.scene != theirs.state.scene:
+        return
+    known = [(_known_to(ours, seat), _known_to(theirs, seat)) for seat in ours.seats]
+    for index in range(2):
+        # What one seat alone can see, such as its own hand, is no leak.
+        piles = set.intersection(*({*_reordered(a[index], b[index])} for a, b in known))
+        leak = f"every seat can see the order of {min(piles, default='')}"
+        _expect(not piles, f"{leak}; shuffle it in hide_from, or tell it in an event")
+
+
 @_promise
 def a_view_leaks_no_future_dice(track: Track) -> None:
-    for match, seat, _ in _random_play(track, 2, seed=4, steps=30):
+    for match, seat, action in _random_play(track, 2, seed=4, steps=30):
         twin = match.copy()
         twin.state.chance = Chance(12345, forced=[1])
-        alike = match.view(seat, Chance(7)).state == twin.view(seat, Chance(7)).state
-        _expect(alike, "a seat's view depends on the dice to come")
+        for viewer in (seat, None):
+            alike = _known_to(match, viewer) == _known_to(twin, viewer)
+            _expect(alike, "a seat's view depends on the dice to come")
+        twin.state.chance, ours = Chance(12345), match.copy()
+        if ours.act(seat, action) == twin.act(seat, action):
+            _expect_no_pile_to_show(ours, twin)
+    racers = list(track.racers)[: _about(track, 2)]
+    starts = [Start(racers, seed, draw_lots=False) for seed in range(6)]
+    begun = [track.ruleset.match.start(track, start) for start in starts]
+    for (ours, told), (theirs, also_told) in combinations(begun, 2):
+        if told == also_told and ours.starting_order() == theirs.starting_order():
+            _expect_no_pile_to_show(ours, theirs)
 
 
 @_promise
 def a_view_leaks_no_choice_made_at_the_same_time(track: Track) -> None:
     for match, seat, action in _random_play(track, 3, seed=5, steps=30):
-        for rival in set(match.deciding()) - {seat}:
+        rivals = set(match.deciding()) - {seat}
+        for rival in (*rivals, None) if rivals else ():
             one, other = match.copy(), match.copy()
             one.act(seat, action)
             other.act(seat, match.legal_actions(seat)[0])
-            alike = one.view(rival, Chance(7)).state == other.view(rival, Chance(7)).state
-            _expect(alike, f"seat {rival} can tell what seat {seat} chose; wipe it in hide_from")
+            who = "a spectator" if rival is None else f"seat {rival}"
+            alike = _known_to(one, rival) == _known_to(other, rival)
+            _expect(alike, f"{who} can tell what seat {seat} chose; wipe it in hide_from")
 
 
 @_promise
@@ -193,6 +239,8 @@ def actions_events_and_summaries_are_json(track: Track) -> None:
         )
         _expect(read == (None, action), f"{action} cannot be read back; list it under actions")
         events = [event.to_json() for event in match.copy().act(seat, action)]
+        unlisted = {event["type"] for event in events} - track.event_kinds.keys()
+        _expect(not (track.ruleset.events and unlisted), f"list {unlisted} under events")
         json.dumps([events, match.summary()], allow_nan=False)
 
 

@@ -3,6 +3,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import settings
 
+from game.mods.running import ADOPTED
 from game.rulesets import register_shipped
 from tests.support import shipped
 
@@ -18,6 +19,12 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("HAIRPIN_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_rulesets_left_over():
+    yield
+    ADOPTED.withdraw()
 
 
 @pytest.fixture(scope="session")

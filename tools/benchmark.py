@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from typing import NamedTuple
 
-from benchmarks import flicks, frames, launch, rules, scaling
+from benchmarks import autosaves, flicks, frames, launch, rules, scaling
 
 
 class Row(NamedTuple):
@@ -30,11 +30,13 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "rules": Row("Grand Prix decisions", rules.decisions, "/s", 5, 20, True),
+    "rules": Row("Recorded Grand Prix decisions", rules.decisions, "/s", 2, 10, True),
     "flicks": Row("Six-car flicks", flicks.measure, "/s", 0.8, 2, True),
     "frame": Row("Joyride frame", frames.frame_time, " ms", 1.5, 0.7),
-    "launch": Row("Launch to the menu", launch.against_arcade, " ms", 2, 1.3),
-    "first-launch": Row("The same, with no cache", launch.with_no_cache, " ms", 2, 1.3),
+    "thinking": Row("Frame while `hard` thinks", frames.while_thinking, " ms", 1.5, 1.1),
+    "autosave": Row("Autosave at action 10,000", autosaves.measure, " ms", 2, 1),
+    "launch": Row("Launch to the menu", launch.against_arcade, " ms", 1.5, 1.2),
+    "first-launch": Row("The same, with no cache", launch.with_no_cache, " ms", 1.5, 1.2),
     "big-time": Row("Ten times the hexes: time", scaling.seconds, " ms", 15, 10),
     "big-memory": Row("Ten times the hexes: memory", scaling.memory, " kB", 15, 10),
     "many": Row("Launch with 200 tracks", launch.with_many_tracks, " ms", 1.5, 1.1),
@@ -42,7 +44,6 @@ ROWS = {
 }
 NOTES = {
     "idle": frames.idle_report,
-    "thinking": frames.thinking_report,
     "memory": frames.memory_report,
 }
 

@@ -77,7 +77,8 @@ class Library:
         """Differs from an earlier stamp if any content file or script has come, gone or changed."""
         paths = sorted(self.watched)
         for folder in FOLDERS:
-            paths += (path for _, path in self._walk(folder))
+            for base, _ in self._bases(folder):
+                paths += files_under(base, _SUFFIXES.get(folder, SUFFIXES))
         stamps = []
         for path in paths:
             with suppress(OSError):

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any, TypeVar
 
+from pydantic_core import to_jsonable_python
+
 T = TypeVar("T")
+_JSON = {int, str, bool, type(None)}
 Copier = Callable[[Any], Any]
 
 
@@ -15,6 +19,20 @@ def copy_plain(value: T) -> T:
     """
     copier = _COPIERS[type(value)]
     return value if copier is None else copier(value)
+
+
+def fields_as_json(value: Any) -> dict[str, Any]:
+    """Of a dataclass. Most events and actions hold only numbers and words, which need no work."""
+    values: dict[str, Any] = vars(value)
+    only_fields = tuple(values) == field_names(value.__class__)
+    if only_fields and _JSON.issuperset(map(type, values.values())):
+        return values.copy()
+    return dict(to_jsonable_python(value))
+
+
+@cache
+def field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
 
 
 def _copier_for(kind: Any) -> Copier | None:
@@ -31,7 +49,7 @@ def _copier_for(kind: Any) -> Copier | None:
         return None
     if "copy" in vars(kind):
         return lambda value: value.copy()
-    names = [field.name for field in fields(kind)]
+    names = field_names(kind)
 
     def copy_fields(value: Any) -> Any:
         twin: Any = object.__new__(type(value))

@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from game.formats import limits
+from game.formats.docstrings import field_docstring
 from game.formats.problems import Place
 from game.formats.tree import Block, Mapping, inferred, place_in
 from game.words import suggestion
@@ -57,7 +58,6 @@ class Model(BaseModel):
         allow_inf_nan=False,
         defer_build=True,
         serialize_by_alias=True,
-        use_attribute_docstrings=True,
     )
     _origin: _Origin = PrivateAttr(default=_Origin(Mapping()))
 
@@ -70,6 +70,15 @@ class Model(BaseModel):
         model = handler(data)
         model._origin = _Origin(data)
         return model
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> Any:
+        schema = handler(core)
+        properties = handler.resolve_ref_schema(schema).get("properties", {})
+        for name, field in cls.model_fields.items():
+            if (key := field.alias or name) in properties and (text := field_docstring(cls, name)):
+                properties[key].setdefault("description", text)
+        return schema
 
     @classmethod
     def file_keys(cls) -> list[str]:

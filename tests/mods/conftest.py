@@ -6,14 +6,7 @@ import pytest
 
 from game.cli import main
 from game.mods.loading import ModLoader
-from game.mods.running import ADOPTED
 from tests.mods.samples import manifest
-
-
-@pytest.fixture(autouse=True)
-def no_rulesets_left_over():
-    yield
-    ADOPTED.withdraw()
 
 
 @pytest.fixture

@@ -110,7 +110,7 @@ def test_a_scripts_fault_leaves_the_match_saved_and_playable(start, make_mod):
     install(make_mod("a", scripted(COUNTER.replace("self.step", "1 / 0"))), trust=True)
     driver = start("a/road").click("card-3").settle()
     assert says(driver, "rock.py:10:1")
-    assert driver.match_screen.autosave.path.exists()
+    assert driver.match_screen.host.autosave.path.exists()
     driver.click("switch-off").settle().click("card-3").settle()
     assert (driver.screen, driver.match.state.round) == ("MatchScreen", 2)
 

@@ -7,7 +7,7 @@ import pytest
 from game.play.recording.folders import REPLAYS
 from game.play.simulation import play_bots
 from tests.support import EFFORT, SHIPPED_RULESETS, first_track_of
-from tests.ui.test_screens import ROUTES
+from tests.ui.screens.test_screens import ROUTES
 
 KEYS = ["left", "right", "up", "down", "tab", "enter", "space", "escape", "plus", "minus", "f1"]
 KEYS += ["ctrl+z", "ctrl+left", "home", "end", "pagedown", "backspace", *"123456qezxasdhuf"]

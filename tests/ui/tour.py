@@ -12,7 +12,7 @@ from game.player.settings import store_settings
 from tests.editor.author import Author
 from tests.mods.samples import COUNTER, manifest
 from tests.support import EFFORT, SHIPPED_RULESETS, shipped_track
-from tests.ui.test_screens import ROUTES
+from tests.ui.screens.test_screens import ROUTES
 
 TRACKS = [
     "grand-prix/classic",

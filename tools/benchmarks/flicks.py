@@ -1,4 +1,4 @@
-"""Six-car flicks a second: judged, as a bot tries them, and in bare pymunk."""
+"""Six-car flicks a second: judged, and in bare pymunk. Both set up a fresh table for each."""
 
 import math
 import time
@@ -54,8 +54,9 @@ def rate(run: Callable[[RumbleRage, Dice, list[Flick]], None], trials: list[Tria
 
 
 def judged(match: RumbleRage, dice: Dice, flicks: list[Flick]) -> None:
-    table, arena = match.tabletop(), match.arena.box
+    arena = match.arena.box
     for flick in flicks:
+        table = match.tabletop()
         shot = table.flick(flick.car, flick.angle, flick.power * match.track.rules.full_slide)
         match.judge(shot, flick.car, dice)
         assert all(arena.contains(shot.end(car)) for car in shot.trails), "a car was lost"

@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Callable
-from functools import cache
-from statistics import mean
+from concurrent.futures import Future, wait
+from functools import cache, partial
+from statistics import mean, quantiles
 from typing import TYPE_CHECKING
 
 from benchmarks.turns import in_turns
 from game.cli.arguments import open_loader
 from game.cli.window import open_window
+from game.engine.rules.actions import Action
 from game.engine.rules.track import Track
 from game.play.seats import bot_action, bot_chance, seat_players
 from game.ui.screens.match.match_screen import MatchScreen, new_recording
@@ -120,19 +122,31 @@ def idle_report() -> str:
     return f"While a person thinks, the window uses {share:.1%} of one core."
 
 
-def thinking_report() -> str:
-    window, screen = the_window(), mid_race(["hard"] * 4)
-    frames: list[float] = []
-    while len(frames) < FRAMES and not screen.host.recording.match.finished:
-        screen.client.skip()
-        screen.client.update(0)
-        began = time.perf_counter()
-        window.app.refresh()
-        show(window)
-        window.ctx.finish()
-        if not screen.client.animating:
-            frames.append((time.perf_counter() - began) * 1000)
-    return f"While a hard bot thinks, a frame takes {mean(frames):.0f} ms on average."
+def while_thinking() -> tuple[float, float]:
+    """One frame, composed anew and drawn: while `hard` never stops thinking, and with no bot."""
+    window, screen = the_window(), mid_race(["human"] * 4)
+    host = screen.host
+    while screen.view.acting is None:
+        window.on_update(FRAME)
+
+    def ask() -> Future[Action]:
+        return window.app.bots(host.recording.match, host.deciding[0], "hard", bot_chance(1))
+
+    def percentile(*, thinking: bool) -> float:
+        times, thoughts = [], [ask() for _ in range(2 * thinking)]
+        for _ in range(FRAMES):
+            began = time.perf_counter()
+            thoughts = [ask() if thought.done() else thought for thought in thoughts]
+            window.on_update(FRAME)
+            window.app.refresh()
+            show(window)
+            window.ctx.finish()
+            times.append((time.perf_counter() - began) * 1000)
+        wait(thoughts)
+        return quantiles(times, n=20)[-1]
+
+    ask().result()
+    return in_turns(partial(percentile, thinking=True), partial(percentile, thinking=False))
 
 
 def resident_megabytes() -> tuple[float, float]:

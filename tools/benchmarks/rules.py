@@ -1,4 +1,4 @@
-"""How fast `simulate` plays."""
+"""How fast Grand Prix is played: through the host, and by `simulate`."""
 
 import json
 import os
@@ -6,10 +6,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 
 from benchmarks.turns import in_turns
+from game.cli.arguments import open_loader
+from game.engine.rules.match import Start
+from game.play.host.host import Host
+from game.play.recording.recording import Recording
+from game.play.seats import seat_players
 
 BASELINE = Path(__file__).with_name("boardgameio_grand_prix.js")
 
@@ -21,6 +27,18 @@ def decisions_a_second(games: int, jobs: int) -> float:
     return float(result["decisions"] / result["seconds"])
 
 
+def hosted_decisions_a_second(games: int) -> float:
+    """As on boardgame.io, each step is recorded in memory, and setting up a game is counted."""
+    track, decisions = open_loader().track("grand-prix/classic"), 0
+    seats = seat_players(track, ["random"] * 4)
+    began = time.perf_counter()
+    for seed in range(games):
+        host = Host(Recording.begin(track, seats, Start([seat.racer_id for seat in seats], seed)))
+        while host.run_bot():
+            decisions += 1
+    return decisions / (time.perf_counter() - began)
+
+
 def decisions() -> tuple[float, float]:
     npm = shutil.which("npm")
     if npm is None:
@@ -30,7 +48,7 @@ def decisions() -> tuple[float, float]:
         subprocess.run(install, check=True)
         script, production = shutil.copy(BASELINE, folder), {**os.environ, "NODE_ENV": "production"}
         return in_turns(
-            partial(decisions_a_second, 3000, 1),
+            partial(hosted_decisions_a_second, 300),
             lambda: float(subprocess.check_output(["node", script], env=production)),
         )
 

@@ -50,7 +50,7 @@ def _bitmap(data: bytes) -> Image | None:
     if image is None or image.width() * image.height() > limits.IMAGE_PIXELS:
         return None
     recorder = skia.PictureRecorder()
-    smooth = skia.SamplingOptions(skia.FilterMode.kLinear, skia.MipmapMode.kLinear)
+    smooth = skia.SamplingOptions(skia.FilterMode.kLinear, skia.MipmapMode.kNearest)
     recorder.beginRecording(skia.Rect.MakeWH(image.width(), image.height())).drawImage(
         image, 0, 0, smooth
     )

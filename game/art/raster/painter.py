@@ -20,6 +20,8 @@ from game.formats.tokens import Look
 # Insets up to this many pixels are kept as bitmaps: thumbnails are redrawn often.
 _LARGEST_KEPT = 1_500_000
 MOST_IMAGES = 300
+# With no matrix, skia imports NumPy to see if None is an array, which delays the first frame.
+AS_IT_IS = skia.Matrix()
 
 
 class Painter:
@@ -31,9 +33,9 @@ class Painter:
         self._recordings: WeakKeyDictionary[Canvas, Any] = WeakKeyDictionary()
         self._bitmaps: WeakKeyDictionary[Canvas, tuple[object, Any]] = WeakKeyDictionary()
 
-    def adopt(self, name: str, png: Path | bytes) -> Look:
+    def adopt(self, name: str, picture: Path | bytes) -> Look:
         """A look for a picture that is not in the library."""
-        self._adopted[name] = png
+        self._adopted[name] = picture
         return Look(image=name)
 
     def paint(self, target: Any, strokes: Iterable[Stroke], y_up: bool) -> None:
@@ -86,7 +88,7 @@ class Painter:
     def _replay(self, target: Any, canvas: Canvas, source: Rect, scale: float) -> None:
         target.scale(scale, -scale if canvas.y_up else scale)
         target.translate(-source.centre[0], -source.centre[1])
-        target.drawPicture(self.recording(canvas))
+        target.drawPicture(self.recording(canvas), AS_IT_IS)
 
     def _picture(self, target: Any, picture: Picture) -> None:
         look, box = picture.look, Rect.around((0, 0), picture.box.width, picture.box.height)
@@ -109,7 +111,7 @@ class Painter:
             target.save()
             target.scale(across, down)
             target.translate(-image.width / 2, -image.height / 2)
-            target.drawPicture(image.picture)
+            target.drawPicture(image.picture, AS_IT_IS)
             target.restore()
         ink = palette.ink_on(look.colour)
         if look.symbol:

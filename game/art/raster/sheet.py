@@ -7,7 +7,7 @@ import skia
 from PIL import Image
 
 from game.art.canvas import Canvas, Stroke
-from game.art.raster.painter import Painter
+from game.art.raster.painter import AS_IT_IS, Painter
 from game.art.raster.shapes import skia_rect
 from game.engine.geometry import Rect
 
@@ -31,7 +31,7 @@ class Sheet:
     def replay(self, canvas: Canvas, source: Rect) -> None:
         """Like `paint`, and faster from the second time on, for a canvas that is finished."""
         target = self._cleared(source, canvas.y_up, None)
-        target.drawPicture(self.painter.recording(canvas))
+        target.drawPicture(self.painter.recording(canvas), AS_IT_IS)
         target.restore()
 
     def _cleared(self, source: Rect, y_up: bool, only: Rect | None) -> Any:

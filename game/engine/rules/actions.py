@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any, ClassVar, get_type_hints
 
 from pydantic import Field, create_model
-from pydantic_core import to_jsonable_python
 
+from game.engine.copying import fields_as_json
 from game.formats.model import Model, folded
 from game.formats.problems import Place, Problems
 from game.formats.tree import NOWHERE
@@ -26,7 +26,7 @@ class Action:
     verb: ClassVar[str]
 
     def to_json(self) -> Any:
-        values = to_jsonable_python(self)
+        values = fields_as_json(self)
         if not values:
             return self.verb
         return {self.verb: values.pop(next(iter(values))), **values}

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from pydantic_core import to_jsonable_python
-
+from game.engine.copying import fields_as_json
 from game.engine.scene.nodes import Position
 
 _collectors: list[list[type["Event"]]] = []
@@ -54,7 +53,7 @@ class Event:
         return self
 
     def to_json(self) -> dict[str, Any]:
-        return {"type": self.type, **to_jsonable_python(self)}
+        return {"type": self.type, **fields_as_json(self)}
 
 
 @dataclass(frozen=True)

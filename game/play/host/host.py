@@ -13,7 +13,7 @@ from game.play.bots.thinking import Thinker, think_here
 from game.play.host.secrecy import Feed
 from game.play.recording.recording import Recording
 from game.play.recording.saves import Autosave
-from game.play.seats import bot_chance
+from game.play.seats import HUMAN, bot_chance
 from game.words import tr, translated
 
 HINT_LEVEL = "hard"
@@ -59,13 +59,14 @@ class Host:
 
     @property
     def deciding(self) -> Sequence[int]:
-        return () if self.finished else self.recording.match.deciding()
+        match = self.recording.match
+        return () if match.state.winners else match.deciding()
 
     @property
     def next_bot(self) -> int | None:
         """The seat of the bot that is to act, if any is."""
         for seat in self.deciding:
-            if not self.seats[seat].is_person:
+            if self.seats[seat].player != HUMAN:
                 return seat
         return None
 
@@ -146,7 +147,8 @@ class Host:
             self.save_failure = tr("This game is not being saved: {cause}", cause=cause)
 
     def _changed(self) -> None:
-        self.save()
+        if self.autosave:
+            self.save()
         for listener in self.listeners:
             listener()
 

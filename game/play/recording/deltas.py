@@ -7,7 +7,7 @@ Delta = list[list[Any]]
 
 
 def delta(old: Any, new: Any, path: tuple[Any, ...] = ()) -> Delta:
-    if old == new and _same_order(old, new):
+    if old == new and (not isinstance(old, dict) or _same_order(old, new)):
         return []
     if isinstance(old, dict) and isinstance(new, dict):
         kept = [key for key in old if key in new]

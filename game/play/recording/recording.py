@@ -125,8 +125,8 @@ class Recording:
             step.final |= event.reveals
             if sentences := sentences_in(event):
                 step.sentences[index] = sentences
-        for path, *_ in changes:
-            step.final |= path[0] == "chance"
+        for change in changes:
+            step.final |= change[0][0] == "chance"
         number = len(self.steps)
         self._objects[number] = tuple(events)
         self._objects.pop(number - STEPS_WITH_OBJECTS, None)

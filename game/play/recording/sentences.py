@@ -15,6 +15,8 @@ LONGEST = 2_000
 def sentences_in(event: Event) -> dict[str, Any]:
     """By the name of each field that holds one."""
     values = getattr(event, "__dict__", None) or {}
+    if Sentence not in map(type, values.values()):
+        return {}
     return {key: _written(value) for key, value in values.items() if isinstance(value, Sentence)}
 
 

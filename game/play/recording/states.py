@@ -1,19 +1,22 @@
 """Takes a match's state to JSON and back, working only on what has changed."""
 
 from collections.abc import Callable
-from dataclasses import fields
 from functools import cache
+from operator import attrgetter
 from typing import Any, cast
 
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
+from game.engine.copying import field_names
 from game.engine.rules.match import State
 from game.engine.scene.nodes import Node, Scene
 from game.formats.stored import compact
 from game.play.recording.deltas import Delta, delta
 
 adapter_of: Any = cache(TypeAdapter)
-_NODE_FIELDS = [field.name for field in fields(Node)]
+_NODE_FIELDS = field_names(Node)
+_values_of = attrgetter(*_NODE_FIELDS)
 _NODES, _SCENE = ("scene", "nodes"), {"scene"}
 
 
@@ -26,37 +29,43 @@ class StateWatcher:
 
     def __init__(self, state: State) -> None:
         self._dump = adapter_of(type(state)).serializer.to_python
-        self._dump_node = adapter_of(Node).serializer.to_python
         self._rest = self._dump(state, mode="json", exclude=_SCENE)
-        self._scene = state.scene.copy()
+        self._remember(state.scene)
+
+    def _remember(self, scene: Scene) -> None:
+        self._scene = scene.copy()
+        self._values = list(map(_values_of, self._scene))
 
     def changes(self, state: State) -> Delta:
         """Since it was last asked."""
         old, new = self._rest, self._dump(state, mode="json", exclude=_SCENE)
         self._rest, changes = new, []
         for key, value in new.items():
-            if value != old[key] or isinstance(value, dict):
+            # Equal mappings can differ in their order.
+            if value != old[key] or (type(value) is dict and key != "chance"):
                 changes += delta(old[key], value, (key,))
-        return changes + self._scene_changes(state.scene)
+        changes += self._scene_changes(state.scene)
+        return changes
 
     def _scene_changes(self, scene: Scene) -> Delta:
         old, new = self._scene.nodes, scene.nodes
         if scene.props != self._scene.props or list(old) != list(new):
-            dump, seen, self._scene = adapter_of(Scene).dump_python, self._scene, scene.copy()
+            dump, seen = adapter_of(Scene).dump_python, self._scene
+            self._remember(scene)
             return delta(dump(seen, mode="json"), dump(scene, mode="json"), ("scene",))
         changes: Delta = []
-        for name, node in new.items():
-            if node != (was := old[name]):
-                keys = {key for key in _NODE_FIELDS if _differ(was, node, key)}
-                values = self._dump_node(node, mode="json", include=keys)
-                changes += ([[*_NODES, name, key], value] for key, value in values.items())
+        now = list(map(_values_of, new.values()))
+        if now == self._values:
+            return changes
+        for index, (name, node) in enumerate(new.items()):
+            if now[index] != (was := self._values[index]):
+                for key, before, after in zip(_NODE_FIELDS, was, now[index], strict=True):
+                    if before is not after and before != after:
+                        value = to_jsonable_python(after)
+                        changes.append([[*_NODES, name, key], value])
                 old[name] = node.copy()
+                self._values[index] = _values_of(old[name])
         return changes
-
-
-def _differ(one: Node, other: Node, key: str) -> bool:
-    ours, theirs = getattr(one, key), getattr(other, key)
-    return ours is not theirs and bool(ours != theirs)
 
 
 class StateReader:

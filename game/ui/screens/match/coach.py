@@ -70,10 +70,11 @@ class Coach(Client):
             return True
         if outcome := self._outcome():
             return self._conclude(outcome, seconds)
-        if self._owes_hint and self.view.acting is not None:
+        owed = self._owes_hint and self.view.acting is not None
+        if owed:
             self._owes_hint = False
             self.ask_for_hint()
-        return super().update(seconds)
+        return super().update(seconds) or owed
 
     def _begin_step(self) -> None:
         super()._begin_step()

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from game import __version__
+from game.art import palette
 from game.art.canvas import Canvas
 from game.art.raster import Painter, Sheet
 from game.art.still import still
@@ -89,7 +90,7 @@ class Catalogue:
 
     def thumbnail(self, id: str) -> Look | None:
         """None until it has been painted."""
-        path = self._folder / f"{self._keys[id]}.png"
+        path = self._folder / f"{self._keys[id]}.jpg"
         if id not in self._thumbnails and path.is_file():
             self._thumbnails[id] = self._painter.adopt(path.stem, path)
         return self._thumbnails.get(id)
@@ -105,7 +106,7 @@ class Catalogue:
             if picture := self._paint(id):
                 self._thumbnails[id] = self._painter.adopt(self._keys[id], picture)
                 with suppress(BadInput):
-                    write_file(self._folder / f"{self._keys[id]}.png", picture)
+                    write_file(self._folder / f"{self._keys[id]}.jpg", picture)
         except Exception as error:
             self._cards[id] = _card_of(self._set_aside(id, error), self.loader)
             self.cards = self._in_order()
@@ -118,9 +119,11 @@ class Catalogue:
         scale = min(THUMBNAIL[0] / bounds.width, THUMBNAIL[1] / bounds.height)
         sheet = Sheet(self._painter, round(bounds.width * scale), round(bounds.height * scale))
         box = Rect(0, 0, sheet.width, sheet.height)
+        # JPEG has no transparency, but decodes in half the time, and the launch waits for that.
+        frame.box(box.inset(-1), fill=palette.CARD)
         frame.inset(still(track), bounds, box, 14)
         sheet.paint(frame.strokes, box, y_up=False)
-        sheet.image().save(picture, "PNG", compress_level=1)
+        sheet.image().convert("RGB").save(picture, "JPEG", quality=92, subsampling=0)
         del self._entries[id]
         return picture.getvalue()
 
@@ -152,8 +155,8 @@ class Catalogue:
         sound = {self._keys[id]: card for id, card in self._cards.items() if not card.fault}
         with suppress(BadInput, OSError, ValueError):
             write_file(self._folder / "cards.json", _CARDS.dump_json(sound))
-            for path in self._folder.glob("*.png"):
-                if path.stem not in sound:
+            for path in self._folder.glob("*.??g"):
+                if path.stem not in sound or path.suffix != ".jpg":
                     path.unlink()
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.api import geometry
 from game.rulesets.crash_cup.model.actions import Flick
-from tests.rulesets.crash_cup.mouse_play import (
+from tests.rulesets.crash_cup.view.mouse_play import (
     arrange,
     board_texts,
     flick,

@@ -7,14 +7,15 @@ from functools import cache
 import pytest
 
 from game.art.raster.lettering import fitted
+from game.content.library import Library
 from game.mods.installing import install
 from game.play.recording.match_file import read_match
 from game.play.recording.recording import Recording
 from game.play.simulation import play_bots
-from game.player.languages import fields_of, load_language
+from game.player.languages import fields_of, language_of, load_language
 from game.player.settings import load_settings, store_settings
 from game.view.replayer import Replayer
-from game.words import ENGLISH, Language, Verbatim, listed, speak, tr
+from game.words import ENGLISH, Language, Verbatim, listed, speak, tr, tr_count
 from tests.mods.samples import manifest
 from tests.support import hairpin, shipped, shipped_track
 from tests.ui import tour
@@ -131,3 +132,39 @@ def test_the_log_of_a_whole_match_is_translated(home, track):
     assert replayer.over
     assert len(log) > 10
     assert untranslated(log) == []
+
+
+def plural_language(home, code, forms, sentences=None):
+    (home / "languages").mkdir()
+    file = {"format": 1, "kind": "language", "name": code, "sentences": sentences or {}}
+    file["plurals"] = {"{count} laps to go!": forms}
+    (home / f"languages/{code}.yaml").write_text(json.dumps(file, indent=1))
+    return language_of(Library([home]), code)
+
+
+def laps_to_go(*counts):
+    return [tr_count("Last lap!", "{count} laps to go!", count) for count in counts]
+
+
+def test_a_language_has_as_many_plural_forms_as_its_grammar(home):
+    forms = {"one": "{count} круг", "few": "{count} круга", "other": "{count} кругов"}
+    speak(plural_language(home, "ru", forms, {"Last lap!": "Последний!"}))
+    assert laps_to_go(1, 2, 5, 11, 21) == [
+        "Последний!",
+        "2 круга",
+        "5 кругов",
+        "11 кругов",
+        "21 круг",
+    ]
+
+
+def test_zero_is_singular_in_french(home):
+    speak(plural_language(home, "fr-ca", {"one": "{count} tour", "other": "{count} tours"}))
+    assert laps_to_go(0, 1, 2) == ["0 tour", "1 tour", "2 tours"]
+
+
+def test_check_locates_plural_forms_with_no_other_or_a_stray_field(home):
+    plural_language(home, "pl", {"few": "{laps} okrążenia"})
+    said = hairpin("check", home / "languages/pl.yaml").stdout
+    assert 'add one under "other"' in said
+    assert 'has no field "laps"' in said

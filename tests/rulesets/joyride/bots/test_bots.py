@@ -10,7 +10,7 @@ from game.rulesets.joyride.bots import pose_costs
 from game.rulesets.joyride.bots.targeting import Mischief
 from game.rulesets.joyride.bots.traffic_jams import outcomes_of
 from game.rulesets.joyride.model.actions import MoveBeast, UseItem
-from tests.rulesets.joyride.test_checks import PADDOCK, PASSAGE, two_rooms
+from tests.rulesets.joyride.checks.test_checks import PADDOCK, PASSAGE, two_rooms
 from tests.rulesets.joyride.yard import race
 from tests.support import shipped_track, track_from
 

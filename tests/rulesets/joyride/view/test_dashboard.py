@@ -8,13 +8,14 @@ from game.api import Canvas, Hud, Rect, animation
 from game.api.hex import centre_of
 from game.engine.rules.chance import Chance
 from game.engine.rules.match import Start
+from game.play.host.host import Host
 from game.play.recording.recording import Recording
 from game.play.seats import seat_players
-from game.rulesets.joyride.model import actions
+from game.rulesets.joyride.model import actions, events
 from game.rulesets.joyride.model.track import Setup
 from game.rulesets.joyride.view.board.forecast_marks import ForecastMarks, steer_handle
 from game.ui.screens.match.match_screen import MatchScreen
-from tests.rulesets.joyride.test_window import Keyboard, Mouse, asked, race_until
+from tests.rulesets.joyride.view.test_window import Keyboard, Mouse, asked, race_until
 from tests.support import EXAMPLES, shipped_track
 
 FAR_AWAY = {"at": [4, 3], "facing": "w", "dice": [1, 1]}
@@ -256,20 +257,28 @@ def in_sight(match):
 def test_animations_leave_everything_where_the_rules_put_it(track_id):
     track = shipped_track(f"joyride/{track_id}")
     seats, chance = seat_players(track, ["random"] * 4), Chance(3)
-    match, _ = track.ruleset.match.start(track, Start([seat.racer_id for seat in seats], 2))
-    view = track.ruleset.view(match, seats, None)
-    view.show(match.copy())
+    host = Host(Recording.begin(track, seats, Start([seat.racer_id for seat in seats], 2)))
+    match, feed = host.recording.match, host.feed(None)
+    view = track.ruleset.view(feed.match_at(1), seats, None)
+    view.show(view.match)
     for _ in range(300):
         [seat] = match.deciding()
         action = match.random_action(seat, chance)
         assert view.advice(action)
         assert view.prompt(seat)
-        for event in match.act(seat, action):
+        host.act(seat, action)
+        for event, after in feed.update(host.moment - 1).events:
             view.describe(event)
             frames = view.animate(event)
             while animation.advance(frames, 0.2):
                 view.effects.strokes.clear()
-        assert in_sight(view.match) == in_sight(match)
+            view.match = after
+            draw_all(view)
+            if isinstance(event, events.GearShifted):
+                assert view.match.car(event.seat).gear == event.gear
+            if isinstance(event, events.CarMoved):
+                assert view.match.pose(event.seat).front == event.front
+        assert in_sight(view.match)[1] == in_sight(match)[1]
         ended = dict(view.pieces)
         view.show(match.copy())
         assert ended.keys() == view.pieces.keys()

@@ -2,7 +2,13 @@
 
 import pytest
 
-from tests.rulesets.crash_cup.mouse_play import arrange, board_texts, flick, log, play_to_the_end
+from tests.rulesets.crash_cup.view.mouse_play import (
+    arrange,
+    board_texts,
+    flick,
+    log,
+    play_to_the_end,
+)
 from tests.support import shipped_track
 
 TRACK = "crash-cup/haba-grand-prix"

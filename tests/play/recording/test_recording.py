@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from game.api import Chance, Start
 from game.formats import limits
 from game.formats.problems import BadInput
-from game.formats.stored import StoredKind, Unreadable
+from game.formats.stored import StoredKind, Unreadable, compact
 from game.play.recording.deltas import delta, patched
 from game.play.recording.folders import AUTOSAVES, REPLAYS, stored_in
-from game.play.recording.match_file import MATCH_FILES, MatchFile, read_match
+from game.play.recording.match_file import MATCH_FILES, Head, read_match
 from game.play.recording.recording import Recording
 from game.play.recording.saves import Autosave, save_as
 from game.play.recording.writing import write_match
@@ -189,7 +189,7 @@ def saved_bytes(tmp_path_factory):
         (lambda data: data[: len(data) // 2], "damaged"),
         (lambda data: b"", "damaged"),
         (lambda data: b"[1]", "not a Hairpin match"),
-        (lambda data: gzip.decompress(data).replace(b'"format":1', b'"format":2', 1), "newer"),
+        (lambda data: gzip.decompress(data).replace(b'"format":2', b'"format":3', 1), "newer"),
         (lambda data: gzip.decompress(data).replace(b'"hands"', b'"feet"'), "damaged"),
         (lambda data: gzip.compress(b" " * (limits.SAVE_BYTES + 1), 1), "limit"),
         (lambda data: b"[" * 100_000, "damaged"),
@@ -207,14 +207,14 @@ def test_a_damaged_or_newer_save_gets_a_message_and_is_left_alone(
 @settings(max_examples=100 * EFFORT, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data(), junk=JSON)
 def test_any_change_to_a_save_gives_a_match_or_a_clear_error(saved_bytes, home, data, junk):
-    part = tree = json.loads(gzip.decompress(saved_bytes))
+    part = lines = [json.loads(line) for line in gzip.decompress(saved_bytes).splitlines()]
     while True:
         key = data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))
         if not (isinstance(part[key], dict | list) and part[key] and data.draw(st.integers(0, 5))):
             break
         part = part[key]
     part[key] = junk
-    (path := home / "game").write_text(json.dumps(tree))
+    (path := home / "game").write_text("\n".join(map(compact, lines)))
     try:
         outcome = reopened(path).match.summary()
     except Unreadable as error:
@@ -222,12 +222,12 @@ def test_any_change_to_a_save_gives_a_match_or_a_clear_error(saved_bytes, home, 
     assert outcome
 
 
-def test_an_old_file_goes_through_each_migration_in_turn(saved_bytes, home):
+def test_an_old_file_goes_through_each_migration_in_turn():
     def retitle(word):
         return lambda data: {**data, "title": f"{data['title']} {word}"}
 
-    (path := home / "game").write_bytes(saved_bytes)
-    later = StoredKind("match", MatchFile, [retitle("two"), retitle("three")])
+    path = FIXTURES / "format-1/grand-prix-save.hairpin"
+    later = StoredKind("match", Head, [retitle("two"), retitle("three")])
     assert (later.format, later.read(path).title) == (3, "Classic Grand Prix two three")
 
 

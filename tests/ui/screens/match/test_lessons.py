@@ -5,6 +5,7 @@ import pytest
 from game.content.documents import open_document
 from game.engine.rules.chance import Chance
 from game.formats.problems import Problems
+from game.play.bots.thinking import think_here
 from game.play.lessons.lesson import read_lesson
 from game.play.lessons.rehearsal import rehearsed, solves
 from game.rulesets.crash_cup.model.actions import Flick, PlaceBlock
@@ -24,7 +25,7 @@ def path_of(name):
 
 
 def coach_at(name, number):
-    coach = Coach(read(path_of(name))[0])
+    coach = Coach(read(path_of(name))[0], think_here)
     while settled(coach).number < number:
         follow_the_coach(coach)
     return coach
@@ -93,9 +94,9 @@ def test_after_any_mistakes_in_each_step_the_hints_lead_to_the_end(ruleset, seed
         if coach.held or mistakes[coach.number] > 3:
             follow_the_coach(coach)
         else:
-            coach.submit(coach.match.random_action(0, chance))
+            coach.submit(coach.host.recording.match.random_action(0, chance))
     assert coach.done
-    assert coach.match.state.winners == [0]
+    assert coach.host.recording.match.state.winners == [0]
 
 
 @pytest.mark.parametrize("ruleset", FLICKING)
@@ -139,7 +140,7 @@ def test_a_step_that_an_earlier_one_has_spoilt_is_set_right_after_a_miss():
     coach.submit(PlaceBlock((140, 230)))
     settled(coach).submit(Flick("orange", 270, 0.05))
     assert settled(coach).retried
-    assert coach.match.block.at == (140, 55)
+    assert coach.host.recording.match.block.at == (140, 55)
 
 
 def test_an_action_with_another_verb_is_refused_where_only_some_are_allowed():
