@@ -19,11 +19,13 @@ from game.engine.rules.ruleset import Game, register
 from game.engine.rules.track import Token, Track
 from game.engine.scene.nodes import Node, Scene
 from game.engine.scripts.script import Script, on
+from game.formats.bodies import Body
 from game.formats.games import Racer
+from game.formats.looks import Look
 from game.formats.maps import MapFile
 from game.formats.model import Degrees, Id, Length, Model, Name, Spot
 from game.formats.problems import Place, Problems
-from game.formats.tokens import Body, Look, Side, TokenType
+from game.formats.tokens import Side, TokenType
 from game.formats.tracks import Options, TrackFile, option
 from game.view import animation
 from game.view.animation import Animation

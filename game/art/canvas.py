@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from game.art.palette import INK, SHADOW
 from game.engine.geometry import Point, Rect
-from game.formats.tokens import Look
+from game.formats.looks import Look
 from game.words import translated
 
 Align = Literal["left", "centre", "right"]

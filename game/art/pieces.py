@@ -8,7 +8,7 @@ from game.art.canvas import Canvas
 from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts import Layout
 from game.engine.scene.nodes import Node, Scene
-from game.formats.tokens import Look
+from game.formats.looks import Look
 
 
 @dataclass

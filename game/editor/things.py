@@ -20,9 +20,10 @@ from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
 from game.engine.scene.nodes import Node, Position
+from game.formats.looks import Look
 from game.formats.model import folded
 from game.formats.problems import Problem, Problems
-from game.formats.tokens import Look, Placement
+from game.formats.tokens import Placement
 from game.formats.tree import Block, Mapping
 from game.formats.validation import validate
 from game.words import tr

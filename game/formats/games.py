@@ -4,8 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from game.formats.looks import Look, Symbol
 from game.formats.model import Colour, ContentFile, Id, Model, Name
-from game.formats.tokens import Look, Symbol, Untyped
+from game.formats.tokens import Untyped
 
 
 class Racer(Model):

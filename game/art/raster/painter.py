@@ -15,7 +15,7 @@ from game.art.raster.lettering import draw_text
 from game.art.raster.shapes import draw_shape, skia_rect
 from game.content.library import Library
 from game.engine.geometry import Rect
-from game.formats.tokens import Look
+from game.formats.looks import Look
 
 # Insets up to this many pixels are kept as bitmaps: thumbnails are redrawn often.
 _LARGEST_KEPT = 1_500_000

@@ -13,11 +13,13 @@ from game.content.loader import Loader
 from game.engine.layouts import LAYOUTS, Layout
 from game.engine.rules.actions import Action
 from game.engine.rules.ruleset import RULESETS, Game, Ruleset
+from game.formats.bodies import Body
+from game.formats.looks import Look
 from game.formats.model import FORMAT, ContentFile, folded
 from game.formats.mods import PATCHABLE
 from game.formats.problems import Problems
 from game.formats.reader import read_file
-from game.formats.tokens import Body, Look, Placement, TokenType
+from game.formats.tokens import Placement, TokenType
 
 DIALECT = "http://json-schema.org/draft-07/schema#"
 # These have a schema for each ruleset, beside the one that covers all.

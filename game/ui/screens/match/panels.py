@@ -3,7 +3,7 @@
 from game.art import palette
 from game.art.raster.lettering import LINE_HEIGHT, text_width, wrapped
 from game.engine.geometry import Rect
-from game.formats.tokens import Look
+from game.formats.looks import Look
 from game.ui.wording import player_label
 from game.view.hud import Hud
 from game.view.playback import Playback

@@ -22,8 +22,8 @@ from game.content.loader import Entry, Loader
 from game.content.writing import write_file
 from game.engine.faults import cause_of
 from game.engine.geometry import Rect
+from game.formats.looks import Look
 from game.formats.problems import BadInput, Place, Problems
-from game.formats.tokens import Look
 
 THUMBNAIL = (520, 360)
 # How long one frame may spend on reading tracks.

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from game.content.documents import open_document
+from game.formats.looks import Look
 from game.formats.problems import Problems
-from game.formats.tokens import Look
 from game.play.lessons.lesson import Lesson, read_lesson
 from game.ui.app import App
 from game.ui.screens.dialogs.picker import Picker, Row, broken_row
