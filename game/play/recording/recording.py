@@ -18,9 +18,9 @@ from game.formats.stored import damaged
 from game.play.cup import CupRun
 from game.play.recording.deltas import Delta, patched
 from game.play.recording.match_file import MatchFile
-from game.play.recording.sentences import sentences_in, with_sentences
+from game.play.recording.sentences import with_sentences
 from game.play.recording.states import StateReader, StateWatcher, adapter_of, state_json
-from game.play.recording.steps import Step, Steps
+from game.play.recording.steps import Step, Steps, as_json
 from game.play.seats import Seat
 from game.words import ENGLISH, SPOKEN, speaking
 
@@ -118,12 +118,13 @@ class Recording:
         marks: list[int],
     ) -> None:
         step = Step(
-            seat=seat, action=action and action.to_json(), events=[], changes=changes, marks=marks
+            seat, action and as_json(action)[0], False, marks, {}, events=[], changes=changes
         )
         for index, event in enumerate(events):
-            step.events.append(event.to_json())
+            written, sentences = as_json(event)
+            step.events.append(written)
             step.final |= event.reveals
-            if sentences := sentences_in(event):
+            if sentences:
                 step.sentences[index] = sentences
         for change in changes:
             step.final |= change[0][0] == "chance"

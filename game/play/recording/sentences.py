@@ -12,7 +12,7 @@ _PLAIN = re.compile(r"(?:[^{}]|\{\{|\}\}|\{\w+(?::[+,]?(?:\.\d)?[dfg%]?)?\})*")
 LONGEST = 2_000
 
 
-def sentences_in(event: Event) -> dict[str, Any]:
+def sentences_in(event: object) -> dict[str, Any]:
     """By the name of each field that holds one."""
     values = getattr(event, "__dict__", None) or {}
     if Sentence not in map(type, values.values()):

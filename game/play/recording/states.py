@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any, cast
 
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from game.engine.copying import field_names
+from game.engine.copying import copy_plain, field_names
 from game.engine.rules.match import State
-from game.engine.scene.nodes import Node, Scene
+from game.engine.scene.nodes import Node
 from game.formats.stored import compact
 from game.play.recording.deltas import Delta, delta
 
@@ -30,11 +31,9 @@ class StateWatcher:
     def __init__(self, state: State) -> None:
         self._dump = adapter_of(type(state)).serializer.to_python
         self._rest = self._dump(state, mode="json", exclude=_SCENE)
-        self._remember(state.scene)
-
-    def _remember(self, scene: Scene) -> None:
-        self._scene = scene.copy()
-        self._values = list(map(_values_of, self._scene))
+        self._props = copy_plain(state.scene.props)
+        self._nodes = {name: _values_of(node.copy()) for name, node in state.scene.nodes.items()}
+        self._values = list(self._nodes.values())
 
     def changes(self, state: State) -> Delta:
         """Since it was last asked."""
@@ -44,27 +43,36 @@ class StateWatcher:
             # Equal mappings can differ in their order.
             if value != old[key] or (type(value) is dict and key != "chance"):
                 changes += delta(old[key], value, (key,))
-        changes += self._scene_changes(state.scene)
+        scene = state.scene
+        if scene.props != self._props:
+            before, self._props = to_jsonable_python(self._props), copy_plain(scene.props)
+            changes += delta(before, to_jsonable_python(scene.props), ("scene", "props"))
+        if list(map(_values_of, scene.nodes.values())) != self._values:
+            changes += self._node_changes(scene.nodes)
+            self._values = list(self._nodes.values())
         return changes
 
-    def _scene_changes(self, scene: Scene) -> Delta:
-        old, new = self._scene.nodes, scene.nodes
-        if scene.props != self._scene.props or list(old) != list(new):
-            dump, seen = adapter_of(Scene).dump_python, self._scene
-            self._remember(scene)
-            return delta(dump(seen, mode="json"), dump(scene, mode="json"), ("scene",))
+    def _node_changes(self, nodes: dict[str, Node]) -> Delta:
+        known = self._nodes
         changes: Delta = []
-        now = list(map(_values_of, new.values()))
-        if now == self._values:
-            return changes
-        for index, (name, node) in enumerate(new.items()):
-            if now[index] != (was := self._values[index]):
-                for key, before, after in zip(_NODE_FIELDS, was, now[index], strict=True):
-                    if before is not after and before != after:
-                        value = to_jsonable_python(after)
-                        changes.append([[*_NODES, name, key], value])
-                old[name] = node.copy()
-                self._values[index] = _values_of(old[name])
+        if list(known) != list(nodes):
+            # The order of nodes matters, and one can be added only at the end.
+            names = iter(known)
+            staying = set(takewhile(lambda name: name in names, nodes))
+            for name in [name for name in known if name not in staying]:
+                changes.append([[*_NODES, name]])
+                del known[name]
+        for name, node in nodes.items():
+            was, now = known.get(name), _values_of(node)
+            if was == now:
+                continue
+            known[name] = _values_of(node.copy())
+            if was is None:
+                changes.append([[*_NODES, name], adapter_of(Node).dump_python(node, mode="json")])
+                continue
+            for key, before, after in zip(_NODE_FIELDS, was, now, strict=True):
+                if before is not after and before != after:
+                    changes.append([[*_NODES, name, key], to_jsonable_python(after)])
         return changes
 
 

@@ -4,17 +4,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, overload
 
+from game.engine.rules.actions import Action
+from game.engine.rules.events import Event
 from game.formats.stored import compact
+from game.play.recording.sentences import sentences_in
 from game.play.recording.states import adapter_of
 
+MOST_REMEMBERED = 4096
+_UNCHANGING = {int, str, bool, type(None)}
+_remembered: dict[int, tuple[object, tuple[Any, dict[str, Any]]]] = {}
 
-@dataclass(slots=True, kw_only=True)
+
+@dataclass(slots=True)
 class Step:
     seat: int | None = None
     """None in the first step, which is what happened before anyone acted."""
     action: Any = None
-    events: list[dict[str, Any]]
-    changes: list[list[Any]]
+    events: list[dict[str, Any]] = field(kw_only=True)
+    changes: list[list[Any]] = field(kw_only=True)
     final: bool = False
     """Whether it threw dice or showed something hidden, so that undo stops at it."""
     marks: list[int] = field(default_factory=list)
@@ -62,3 +69,15 @@ class Steps(Sequence[Step]):
 def read_step(line: bytes) -> Step:
     step: Step = adapter_of(Step).validate_json(line)
     return step
+
+
+def as_json(value: Event | Action) -> tuple[Any, dict[str, Any]]:
+    """With its sentences. Rules may use one small event many times, and it is written once."""
+    if known := _remembered.get(id(value)):
+        return known[1]
+    written = value.to_json(), sentences_in(value)
+    if vars(value) and _UNCHANGING.issuperset(map(type, vars(value).values())):
+        if len(_remembered) >= MOST_REMEMBERED:
+            _remembered.clear()
+        _remembered[id(value)] = value, written  # kept alive, so that its id stays its own
+    return written
