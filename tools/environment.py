@@ -5,14 +5,56 @@ Like them, it must start on any Python 3, so that it can say when that is the wr
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 from pathlib import Path
 
-OLDEST, NEWEST = (3, 11), (3, 13)
+OLDEST, NEWEST = (3, 11), (3, 14)
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# What pip or venv says, and what to do about it. The first that fits counts: with no network,
+# pip goes on to say that a package does not exist.
+CAUSES = [
+    (
+        r"No space left|not enough space|Disk quota",
+        "The disk is full. It needs about 1 GB, here and in the temporary folder.",
+    ),
+    (
+        r"ensurepip is not|No module named '?(?:venv|ensurepip)",
+        "This Python cannot make one. On Debian or Ubuntu: sudo apt install python3-venv",
+    ),
+    (
+        r"Long Path|WinError 206",
+        "A path is too long for Windows. Move Hairpin to a folder with a shorter path.",
+    ),
+    (
+        r"CERTIFICATE_VERIFY_FAILED|confirming the ssl certificate",
+        "The package index's certificate was refused. Check the clock, and any proxy.",
+    ),
+    (
+        r"ConnectionError|ConnectTimeout|Read ?timed? ?out|ProxyError|connection broken|HTTP error",
+        "The package index could not be reached. Check the network, and try again.",
+    ),
+    (
+        r"WinError 32",
+        "Another program holds a file in {venv}. Close Hairpin, and try again.",
+    ),
+    (
+        r"Permission denied|Access is denied|Read-only file system",
+        "You may not write in {venv}. Move Hairpin to a folder of your own.",
+    ),
+    (
+        r"ResolutionImpossible|conflicting dependencies",
+        "The libraries' versions conflict. Check for a pip constraint, or delete {venv}.",
+    ),
+    (
+        r"(?:No matching distribution found for|Failed building wheel for) ([\w.-]+)",
+        "{0} has no ready-made package for {system}. Try another Python from {oldest} to {newest}.",
+    ),
+]
 
 
 def say(message: str) -> None:
@@ -27,9 +69,10 @@ def require_supported_python() -> None:
             "Hairpin needs Python {}.{} to {}.{}, and this is {}.{}.\n".format(
                 *OLDEST, *NEWEST, *found
             )
-            + "(Its physics library, pymunk 6.9, has no wheels for later versions.)\n"
             + "Get one from https://www.python.org/downloads/, then run for example:\n"
-            + "  python{}.{} {}".format(NEWEST[0], NEWEST[1], sys.argv[0])
+            + ("  py -{}.{} {}" if os.name == "nt" else "  python{}.{} {}").format(
+                *NEWEST, sys.argv[0]
+            )
         )
 
 
@@ -40,6 +83,35 @@ def succeeds(command: "list[str]") -> bool:
         return False
 
 
+def cause_of(output: str) -> str:
+    for pattern, advice in CAUSES:
+        found = re.search(pattern, output, re.IGNORECASE)
+        if found:
+            return advice.format(
+                *found.groups(),
+                venv=VENV,
+                system="Python {} on {} {}".format(
+                    platform.python_version(), platform.system(), platform.machine()
+                ),
+                oldest="{}.{}".format(*OLDEST),
+                newest="{}.{}".format(*NEWEST),
+            )
+    return "The lines above say why."
+
+
+def run_or_explain(command: "list[str]", failure: str) -> None:
+    """If the command fails, show what it said and exit with the cause."""
+    try:
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        if done.returncode == 0:
+            return
+        output = done.stdout.decode(errors="replace")
+    except OSError as error:
+        output = str(error)
+    say(output.rstrip())
+    sys.exit("\n{} {}".format(failure, cause_of(output)))
+
+
 def prepare(extras: str = "") -> None:
     """Install the project, unless it is installed from this very pyproject.toml already."""
     recipe = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
@@ -48,14 +120,11 @@ def prepare(extras: str = "") -> None:
     if usable and stamp.read_text().startswith(recipe + extras):
         return
     say("Setting up Hairpin in {}. This happens once, and takes a minute.".format(VENV))
-    if not usable and not succeeds([sys.executable, "-m", "venv", "--clear", str(VENV)]):
-        sys.exit(
-            "Could not make a virtual environment.\n"
-            "On Debian or Ubuntu: sudo apt install python3-venv"
-        )
+    if not usable:
+        make = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+        run_or_explain(make, "Could not make a virtual environment.")
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not succeeds([*install, "--editable", str(ROOT) + extras]):
-        sys.exit("Could not install Hairpin; pip says why above. Check the network, and try again.")
+    run_or_explain([*install, "--editable", str(ROOT) + extras], "Could not install Hairpin.")
     # pip compiles what it copies, but this project is only linked.
     succeeds([str(PYTHON), "-m", "compileall", "-q", str(ROOT / "game")])
     stamp.write_text(recipe + extras)
