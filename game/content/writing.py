@@ -1,11 +1,33 @@
 """Writes files so that a failure leaves the old one as it was."""
 
 import os
+import time
 import uuid
 from contextlib import suppress
 from pathlib import Path
 
 from game.formats.problems import BadInput
+
+# Windows' "access denied" and "sharing violation", and the seconds to wait between tries.
+_HELD, _WAITS = (5, 32), (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+
+
+def replace_patiently(source: Path, target: Path) -> None:
+    """Rename a file or a folder. Raises `OSError`.
+
+    Windows refuses while another program has either open, as virus scanners briefly do.
+    """
+    for wait in (*_WAITS, None):
+        try:
+            source.replace(target)
+            return
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _HELD:
+                raise
+            if wait is None:
+                why = "another program has it open, or it is read-only; close that, and try again"
+                raise PermissionError(error.errno, why) from error
+            time.sleep(wait)
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -23,11 +45,12 @@ def write_file(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+        replace_patiently(draft, target)
     except OSError as error:
         raise BadInput(f"error: cannot write {path}: {error.strerror}") from error
     finally:
         with suppress(OSError):
+            draft.chmod(0o600)  # Windows deletes no read-only file
             draft.unlink()
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.folders import user_folder
+from game.content.portable import unreserved
 from game.play.recording.folders import AUTOSAVES, NAMED, REPLAYS, SUFFIX
 from game.play.recording.recording import Recording
 from game.play.recording.writing import Journal, write_match
@@ -14,10 +15,10 @@ from game.play.recording.writing import Journal, write_match
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 
 
-def save_as(recording: Recording, name: str) -> Path:
+def save_as(recording: Recording, name: str, folder: Path | None = None) -> Path:
     """A name that is taken gets a number, so that no save is ever overwritten."""
-    stem = _UNSAFE.sub("-", name).strip(" .~")[:60] or "game"
-    path, number = user_folder() / NAMED / f"{stem}{SUFFIX}", 1
+    stem = unreserved(_UNSAFE.sub("-", name).strip(" .~")[:60] or "game")
+    path, number = (folder or user_folder() / NAMED) / f"{stem}{SUFFIX}", 1
     while path.is_file():
         number += 1
         path = path.with_name(f"{stem} {number}{SUFFIX}")
