@@ -1,29 +1,25 @@
 """The `hairpin` command: it runs one of `commands`, and turns whatever fails into a message."""
 
 import errno
-import io
-import os
 import sys
 
+from game.cli.streams import flush_output, last_words, open_streams
 from game.engine.faults import cause_of, fault_of
 from game.formats.problems import BadInput
 from game.words import printable
 
 
 def main(arguments: list[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    open_streams()
     try:
         try:
             _run(sys.argv[1:] if arguments is None else arguments)
         finally:
-            _flush()
+            flush_output()
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:
-        if not isinstance(error, BrokenPipeError):
-            print(_explained(error), file=sys.stderr)
+        last_words(None if isinstance(error, BrokenPipeError) else _explained(error))
         sys.exit(1)
 
 
@@ -37,17 +33,6 @@ def _run(arguments: list[str]) -> None:
         from game.cli.menu import open_menu
 
         open_menu()
-
-
-def _flush() -> None:
-    try:
-        sys.stdout.flush()
-    except OSError as error:
-        # Python flushes once more on its way out, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            raise
-        raise BadInput(f"error: cannot write the output: {error.strerror}") from error
 
 
 def _explained(error: Exception) -> str:
