@@ -23,6 +23,7 @@ COMMANDS = {
     "show": "show",
     "check": "check",
     "simulate": "simulate",
+    "tournament": "tournament",
     "scenario": "scenario",
     "replay": "replay",
     "render": "render",
@@ -34,7 +35,7 @@ COMMANDS = {
     "print": "printing",
 }
 # These stop at a track whose Python is not trusted. The others only look at it.
-PLAYING = ("play", "simulate", "playtest")
+PLAYING = ("play", "simulate", "tournament", "playtest")
 for name, module in COMMANDS.items():
     command = import_module(f"{__package__}.{module}").command
     app.command(name)(taking_mods(command, plays=name in PLAYING))

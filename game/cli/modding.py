@@ -1,4 +1,4 @@
-"""Gives a command `--mod` and `--trust`, and hands them on to its worker processes."""
+"""Gives a command `--mod`, `--trust` and `--traceback`, and hands them on to its workers."""
 
 import inspect
 import json
@@ -13,6 +13,7 @@ from typing import Annotated, Any, get_type_hints
 import typer
 
 from game.cli.output import report
+from game.engine import tracing
 from game.formats.problems import BadInput, ContentError, Place, Problem
 from game.mods.folder import mod_around
 from game.mods.loading import Launch
@@ -29,6 +30,10 @@ _OPTIONS = {
         None,
     ),
     "trust_code": (Annotated[bool, typer.Option("--trust", help=TRUST_HELP)], False),
+    "whole_trace": (
+        Annotated[bool, typer.Option("--traceback", help="Show a failing script's whole trace.")],
+        False,
+    ),
 }
 
 
@@ -56,13 +61,18 @@ def taking_mods(command: Callable[..., None], *, plays: bool = True) -> Callable
     positional = [name for name, hint in hints.items() if _is_argument(hint)]
 
     @wraps(command)
-    def run(extra_mods: list[Path] | None = None, trust_code: bool = False, **values: Any) -> None:
+    def run(
+        extra_mods: list[Path] | None = None,
+        trust_code: bool = False,
+        whole_trace: bool = False,
+        **values: Any,
+    ) -> None:
         given = (values.get(name) or [] for name in positional)
         names = [
             str(name) for value in given for name in (value if isinstance(value, list) else [value])
         ]
         running.plays, running.told = plays, set()
-        with _launched(extra_mods or [], trust_code, names):
+        with _traced(whole_trace), _launched(extra_mods or [], trust_code, names):
             command(**values)
 
     signature = inspect.signature(command, eval_str=True)
@@ -80,6 +90,22 @@ def taking_mods(command: Callable[..., None], *, plays: bool = True) -> Callable
 def _is_argument(hint: Any) -> bool:
     extras = getattr(hint, "__metadata__", ())
     return any(isinstance(extra, typer.models.ArgumentInfo) for extra in extras)
+
+
+@contextmanager
+def _traced(wanted: bool) -> Iterator[None]:
+    if not wanted:
+        yield
+        return
+    os.environ[tracing.VARIABLE] = "1"
+    try:
+        yield
+    except Exception as error:
+        if not isinstance(error, BadInput | typer.Exit | typer.Abort | typer.BadParameter):
+            tracing.show_trace(error)
+        raise
+    finally:
+        os.environ.pop(tracing.VARIABLE, None)
 
 
 @contextmanager

@@ -28,6 +28,9 @@ def command(
         str | None,
         typer.Option("--map", metavar="MAP", help="Start a bare track on this map (id or path)."),
     ] = None,
+    script: Annotated[
+        bool, typer.Option("--script", help="Start the mod with a script and its scenario.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Start a track from a commented, playable starter or as a copy of another; or start a mod."""
@@ -40,10 +43,12 @@ def command(
         raise typer.BadParameter(
             f"it needs a ruleset: {listed(RULESETS, 'or')}", param_hint="--map"
         )
+    if script and folded(source) != "mod":
+        raise typer.BadParameter("it is for a mod: hairpin new mod --script", param_hint="--script")
     if folded(source) == "mod":
         if output:
             raise typer.BadParameter("a mod is written among your mods", param_hint="--output")
-        path, kind, steps = _new_mod(name), "mod", ["check"]
+        path, kind, steps = _new_mod(name, script), "mod", [] if script else ["check"]
     elif output and output.suffix.lower() not in SUFFIXES:
         raise typer.BadParameter("a track's file must end in .yaml", param_hint="--output")
     elif on_map is not None:
@@ -58,12 +63,18 @@ def command(
     reference = shlex.quote(loader.library.id_of("tracks", path) if known else str(path))
     for step in steps:
         print(printable(f"  hairpin {step} {reference}"))
+    if script:
+        from game.mods.starter import SCENARIO_FILE
+
+        print(printable(f"  hairpin check {reference} --trust"))
+        print(printable(f"  hairpin scenario {shlex.quote(str(path / SCENARIO_FILE))} --trust"))
+        print(f"  hairpin play {path.name}/first --trust")
 
 
-def _new_mod(name: str | None) -> Path:
+def _new_mod(name: str | None, script: bool) -> Path:
     from game.mods.starter import new_mod
 
-    return new_mod(name or "My Mod")
+    return new_mod(name or "My Mod", script)
 
 
 def _new_track_on(

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import Json, TrackName, load_track, open_loader, require_fit, split_players
+from game.cli.arguments import Json, TrackName, load_track, open_loader, require_fit, seated
 from game.cli.graphics import require_graphics
 from game.cli.output import print_json, progress
 from game.content.writing import write_file
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput
-from game.play.seats import BOTS, unfit_count
+from game.play.seats import unfit_count
 from game.words import printable
 
 MOST_JOBS = 60
@@ -46,9 +46,9 @@ def command(
 
     if output and output.suffix.lower() not in (".html", ".htm"):
         raise typer.BadParameter("end the name in .html", param_hint="--output")
-    seats = split_players(players, BOTS) if players is not None else None
     loader = open_loader()
     track = load_track(name, loader)
+    seats = seated(players, track, loader) if players is not None else None
     counts = [count for count in track.players if not unfit_count(track, count)]
     seats = seats or ["normal"] * max(counts or track.players)
     require_fit(track, seats)

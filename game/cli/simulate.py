@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import Json, TrackName, load_track, open_loader, require_fit, split_players
+from game.cli.arguments import Json, TrackName, load_track, open_loader, require_fit, seated
 from game.cli.output import print_json, print_rows, progress
 from game.engine.rules.track import Track
-from game.play.seats import BOTS
 
 
 def command(
@@ -16,7 +15,7 @@ def command(
     games: Annotated[int, typer.Option(min=1, max=10_000_000, help="How many games.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     players: Annotated[
-        str | None, typer.Option(help="A bot for each seat: random, easy, normal or hard.")
+        str | None, typer.Option(help="A bot for each seat: random, easy, normal, hard or a mod's.")
     ] = None,
     jobs: Annotated[int, typer.Option(min=1, max=60, help="How many processes.")] = 1,
     record: Annotated[
@@ -27,8 +26,9 @@ def command(
     """Let bots play a track many times, with no window."""
     from game.play.simulation import Simulation
 
-    seats = split_players(players, BOTS) if players is not None else None
-    track = load_track(name, open_loader())
+    loader = open_loader()
+    track = load_track(name, loader)
+    seats = seated(players, track, loader) if players is not None else None
     seats = seats or ["normal"] * max(track.players)
     require_fit(track, seats)
     with progress("Racing", games) as advance:

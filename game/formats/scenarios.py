@@ -26,5 +26,6 @@ class ScenarioFile(ContentFile):
     dice: list[Value] = Field(default_factory=list)
     """Forced results, one for each die thrown."""
     actions: list[Any] = Field(default_factory=list)
+    """With `refused: true`, or `refused:` and part of the reason, an action must be refused."""
     expect: dict[Id, Value] = Field(default_factory=dict)
     """`finished`, `winners`, or any key of the summary."""

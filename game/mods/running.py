@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from game.engine.faults import CODE_FILES, FAILURES, ScriptFault, cause_of, place_of
 from game.engine.layouts import LAYOUTS
 from game.engine.rules.events import Event, collecting_events
+from game.engine.rules.named_bots import NAMED_BOTS, NamedBot, collecting_bots
 from game.engine.rules.ruleset import RULESETS, Ruleset, register
 from game.engine.rules.track import Track
 from game.engine.scripts.script import Script
@@ -35,6 +36,7 @@ class _Importer(MetaPathFinder, Loader):
         self.packages: set[str] = set()
         self.offered: dict[str, tuple[Python, str | None]] = {}
         self.events: defaultdict[str, list[type[Event]]] = defaultdict(list)
+        self.bots: defaultdict[str, dict[str, NamedBot]] = defaultdict(dict)
 
     def offer(self, python: Python, mod: str | None) -> str:
         """Make the code importable, and return the name of its package."""
@@ -61,7 +63,8 @@ class _Importer(MetaPathFinder, Loader):
         if module.__name__ in self.sources:
             module.__file__, code = self.sources[module.__name__]
             vars(module)["print"] = _print_aside
-            with collecting_events(self.events[module.__name__.partition(".")[0]]):
+            package = module.__name__.partition(".")[0]
+            with collecting_events(self.events[package]), collecting_bots(self.bots[package]):
                 exec(compile(code, module.__file__, "exec", dont_inherit=True), vars(module))
 
 
@@ -166,11 +169,29 @@ class Origin(NamedTuple):
         return {id: script_class(*where, id) for id, where in self.scripts.items()}
 
 
+class BotOrigin(NamedTuple):
+    """Like `Origin`, for a mod's bot."""
+
+    python: Python
+    player: str
+
+    @classmethod
+    def of(cls, player: str) -> "BotOrigin":
+        return cls(ADOPTED.bot_code[player.partition("/")[0]], player)
+
+    def run(self) -> NamedBot:
+        mod, _, id = self.player.partition("/")
+        run_main(self.python, mod)
+        return _IMPORTER.bots[_package_of(self.python)][id]
+
+
 class Adopted:
-    """The rulesets of mods that are in the register now. They can be taken out again."""
+    """The rulesets and bots of mods that are in the register now. They can be taken out again."""
 
     def __init__(self) -> None:
         self.providers: dict[str, str] = {}
+        self.bot_code: dict[str, Python] = {}
+        """By mod."""
         self._layouts: dict[str, str] = {}
 
     def adopt(self, rulesets: Sequence[Ruleset], python: Python, mod: str) -> None:
@@ -184,6 +205,9 @@ class Adopted:
                 self._layouts[ruleset.layout.name] = mod
             self.providers[ruleset.id] = mod
             register(ruleset)
+        self.bot_code[mod] = python
+        bots = _IMPORTER.bots[_package_of(python)]
+        NAMED_BOTS.update({f"{mod}/{id}": bot for id, bot in bots.items()})
 
     def _clash(self, ruleset: Ruleset) -> str | None:
         for other in RULESETS.values():
@@ -199,7 +223,9 @@ class Adopted:
         return None
 
     def withdraw(self, mod: str | None = None) -> None:
-        """One mod's rulesets and layouts, or every mod's."""
+        """One mod's rulesets, layouts and bots, or every mod's."""
+        for id in [id for id in NAMED_BOTS if mod in (None, id.partition("/")[0])]:
+            del NAMED_BOTS[id]
         for owners, known in ((self.providers, RULESETS), (self._layouts, LAYOUTS)):
             for name in [name for name, owner in owners.items() if mod in (None, owner)]:
                 del owners[name]

@@ -45,9 +45,47 @@ FILES = {
     "content/tracks/first.yaml": TRACK,
     "mod.yaml": MANIFEST,
 }
+SCRIPT = '''\
+"""A hay bale that falls apart when cars have run into it often enough."""
+
+from game.api import Event, Script, on, tr
 
 
-def new_mod(name: str) -> Path:
+class HayBale(Script):
+    strength: int = 2
+    """The hits that it can still take. YAML may set it, and it is saved with the match."""
+
+    @on("car_blocked")
+    def hit(self, event: Event) -> None:
+        self.strength -= 1
+        if self.strength == 0:
+            self.say(tr("The bale falls apart!"))
+            self.scene.remove(self.node.name)
+'''
+SCENARIO_FILE = "scenarios/two-hits-break-a-bale.yaml"
+SCENARIO = """\
+format: 1
+kind: scenario
+track: {id}/first
+players: 2
+setup: {{squares: [5, 4]}}
+actions:
+  - {{seat: 0, play: 2}}
+  - {{seat: 1, play: 3}}
+  - {{seat: 0, play: 2, refused: not in this hand}}
+expect:
+  squares: [5, 4]
+  obstacles: [16]
+"""
+SCRIPTED_FILES = {
+    **FILES,
+    "content/tokens/obstacles.yaml": f"{TOKENS}    script: hay_bale.py\n",
+    "hay_bale.py": SCRIPT,
+    SCENARIO_FILE: SCENARIO,
+}
+
+
+def new_mod(name: str, scripted: bool = False) -> Path:
     """Make a mod among the user's, where it loads at once, and return its folder."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     id = re.sub(r"[^a-z0-9]+", "-", plain.lower())[:60].strip("-") or "my-mod"
@@ -55,6 +93,6 @@ def new_mod(name: str) -> Path:
     if folder.exists() or (shipped_folder() / "tracks" / id).exists():
         raise BadInput(f'error: the id "{id}" is taken; choose another name for the mod')
     title = json.dumps(name.strip()[:200] or id, ensure_ascii=False)
-    for path, text in FILES.items():
+    for path, text in (SCRIPTED_FILES if scripted else FILES).items():
         write_file(folder / path, text.format(id=id, name=title).encode(errors="replace"))
     return folder

@@ -1,7 +1,7 @@
 """Plays a scripted match, and compares the result with what its file expects."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +17,12 @@ from game.engine.rules.track import Track
 from game.formats.model import folded
 from game.formats.problems import ContentError, Place, Problem, Problems
 from game.formats.scenarios import ScenarioFile
-from game.formats.tree import Mapping, merged
+from game.formats.tree import Mapping, inferred, merged
 from game.formats.validation import validate
 from game.play.seats import unfit_count
 from game.words import suggestion
+
+REFUSED = "refused"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Scenario:
     track: Track
     start: Start
     actions: list[tuple[int | None, Action, Place]]
+    refusals: dict[int, str] = field(default_factory=dict)
+    """By their index, the actions that must be refused, with part of the reason."""
 
 
 @dataclass(frozen=True)
@@ -78,12 +82,26 @@ def read_scenario(tree: Mapping, loader: Loader, problems: Problems) -> Scenario
     if track.ruleset.check_setup and setup is not None and not problems.errors:
         track.ruleset.check_setup(track, setup, file.players, problems)
     start = Start(_racers(file, track, problems), file.seed, setup, file.dice, draw_lots=False)
-    actions = []
+    actions, refusals = [], {}
     for index, item in enumerate(file.actions):
         place = file.place("actions", index)
+        if isinstance(item, Mapping) and (key := _refusal_key(item, track)):
+            wanted, item = item[key], item.without(key)
+            if wanted is None or isinstance(wanted, dict | list):
+                problems.error(place, f'"{key}" is unclear; write true, or part of the reason')
+            elif (said := inferred(wanted)) is not False:
+                refusals[index] = "" if said is True else str(wanted)
         if read := read_action(item, track.ruleset.actions, problems, place):
             actions.append((*read, place))
-    return None if problems.errors else Scenario(file, track, start, actions)
+    return None if problems.errors else Scenario(file, track, start, actions, refusals)
+
+
+def _refusal_key(item: Mapping, track: Track) -> str | None:
+    """A mod's ruleset that uses the word for something of its own keeps it."""
+    kinds = track.ruleset.actions
+    if any(REFUSED in (kind.verb, *(part.name for part in fields(kind))) for kind in kinds):
+        return None
+    return next((key for key in item if folded(key) == REFUSED), None)
 
 
 def _racers(file: ScenarioFile, track: Track, problems: Problems) -> list[str]:
@@ -97,18 +115,33 @@ def _racers(file: ScenarioFile, track: Track, problems: Problems) -> list[str]:
 
 
 def play_scenario(scenario: Scenario) -> Played:
-    """Raises `ContentError` at an illegal action."""
+    """Raises `ContentError` at an illegal action, unless that is expected."""
     scenario.track.require_trust()
-    place = scenario.file.place()
+    place, surprises = scenario.file.place(), Problems()
     try:
         match, events = scenario.track.ruleset.match.start(scenario.track, scenario.start)
-        for seat, action, place in scenario.actions:  # noqa: B007
-            events += match.act(next(iter(match.deciding()), 0) if seat is None else seat, action)
+        for index, (named, action, place) in enumerate(scenario.actions):
+            seat = next(iter(match.deciding()), 0) if named is None else named
+            if index not in scenario.refusals:
+                events += match.act(seat, action)
+            elif surprise := _unless_refused(match, seat, action, scenario.refusals[index]):
+                surprises.error(place, surprise)
     except IllegalAction as refusal:
         raise ContentError([Problem(place, "error", f"illegal action: {refusal}")]) from None
     except ForcedDieError as error:
         raise ContentError([Problem(scenario.file.place("dice"), "error", str(error))]) from None
-    return Played(match, events, _differences(scenario, match))
+    surprises.extend(_differences(scenario, match))
+    return Played(match, events, surprises)
+
+
+def _unless_refused(match: Match[Any], seat: int, action: Action, wanted: str) -> str | None:
+    try:
+        match.copy().act(seat, action)
+    except IllegalAction as refusal:
+        if wanted.casefold() in str(refusal).casefold():
+            return None
+        return f'expected a refusal that says "{wanted}", but it says "{refusal}"'
+    return "expected this action to be refused, but it is legal"
 
 
 def _differences(scenario: Scenario, match: Match[Any]) -> Problems:

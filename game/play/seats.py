@@ -7,6 +7,7 @@ from typing import Any
 from game.engine.rules.actions import Action
 from game.engine.rules.chance import Chance
 from game.engine.rules.match import Match
+from game.engine.rules.named_bots import NAMED_BOTS, title_of
 from game.engine.rules.ruleset import Bot, Ruleset
 from game.engine.rules.track import Track
 from game.formats.games import Racer
@@ -19,7 +20,7 @@ BOTS = ("random", "easy", "normal", "hard")
 @dataclass(frozen=True)
 class Seat:
     player: str
-    """`human`, or a bot's level."""
+    """`human`, a bot's level, or a mod's bot as MOD-ID/BOT-ID."""
     racer_id: str
     racer: Racer
     nickname: str = ""
@@ -51,6 +52,30 @@ def bot_levels(ruleset: Ruleset) -> list[str]:
     return [level for level in BOTS if level == "random" or level in ruleset.bots]
 
 
+def named_bots(ruleset: Ruleset) -> list[str]:
+    """Those of mods that can play it."""
+    return [id for id, bot in NAMED_BOTS.items() if bot.ruleset in (None, ruleset.id)]
+
+
+def bot_name(player: str) -> str:
+    """Of a mod's bot, even one that has gone."""
+    return tr(NAMED_BOTS[player].name) if player in NAMED_BOTS else Verbatim(title_of(player))
+
+
+def absent_bots(ruleset: Ruleset, seats: Sequence[Seat]) -> list[str]:
+    """A sentence for each bot of a saved match that no loaded and trusted mod has."""
+    players = dict.fromkeys(seat.player for seat in seats if "/" in seat.player)
+    return [
+        tr(
+            'The bot "{bot}" needs the mod "{mod}", and your trust in it. A normal bot stands in.',
+            bot=bot_name(player),
+            mod=player.partition("/")[0],
+        )
+        for player in players
+        if player not in named_bots(ruleset)
+    ]
+
+
 def unfit_count(track: Track, count: int) -> str | None:
     """Why this many cannot play the track with its present options, or None if they can."""
     if count not in track.players:
@@ -71,7 +96,9 @@ def bot_chance(seed: int) -> Chance:
 
 
 def bot_of(ruleset: Ruleset, level: str) -> Bot:
-    """A level that the ruleset lacks plays as `normal`."""
+    """A level that the ruleset lacks plays as `normal`, and so does a mod's bot that has gone."""
+    if level in NAMED_BOTS and level in named_bots(ruleset):
+        return NAMED_BOTS[level]
     return ruleset.bots.get(level) or ruleset.bots["normal"]
 
 

@@ -107,6 +107,8 @@ class Simulation:
     """Called once in each process, so it must be picklable."""
     players: Sequence[str]
     record: Path | None = None
+    rotate: bool = False
+    """Whether the players move on one seat after each game. Wins are then counted by player."""
 
     def run(self, games: int, seed: int, jobs: int, on_progress: Callable[[int], None]) -> Tally:
         return self.fill(Tally([0] * len(self.players)), games, seed, jobs, on_progress)
@@ -149,13 +151,15 @@ class Simulation:
         tally, began = kind([0] * len(self.players)), time.time()
         for number, seed in batch:
             path = self.record and self.record / f"game-{number:04}{SUFFIX}"
-            outcome = play_bots(track, self.players, seed, path, tally.watch())
+            shift = (1 - number) % len(self.players) if self.rotate else 0
+            players = [*self.players[shift:], *self.players[:shift]]
+            outcome = play_bots(track, players, seed, path, tally.watch())
             tally.games += 1
             tally.finished += outcome.match.finished
             tally.decisions += outcome.decisions
             tally.events.update([event.type for event in outcome.events])
             for seat in outcome.match.state.winners:
-                tally.wins[seat] += 1
+                tally.wins[(seat + shift) % len(players)] += 1
         return tally, began, time.time()
 
 

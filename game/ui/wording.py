@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.play.seats import bot_name
 from game.words import listed, tr
 
 
@@ -13,7 +14,7 @@ def player_label(player: str) -> str:
         "normal": tr("Normal bot"),
         "hard": tr("Hard bot"),
     }
-    return labels[player]
+    return labels.get(player) or bot_name(player)
 
 
 def track_facts(ruleset: str, counts: Sequence[int], difficulty: str | None) -> str:

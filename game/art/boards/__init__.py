@@ -11,11 +11,13 @@ from game.engine.rules.track import Track
 
 
 def paint_map(canvas: Canvas, layout: Layout[Any]) -> None:
-    painter = f"{__name__}.{layout.name}"
-    if find_spec(painter):
-        import_module(painter).paint(canvas, layout)
-    else:
-        canvas.box(layout.bounds, fill=palette.PAPER)
+    """A mod's layout is painted as the shipped one that it extends, if any."""
+    for kind in type(layout).__mro__:
+        painter = f"{__name__}.{vars(kind).get('name')}"
+        if kind.__module__.startswith("game.engine.") and find_spec(painter):
+            import_module(painter).paint(canvas, layout)
+            return
+    canvas.box(layout.bounds, fill=palette.PAPER)
 
 
 def backdrop(track: Track) -> Canvas:

@@ -16,10 +16,11 @@ from game.engine.rules.chance import Chance
 from game.engine.rules.match import Match
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput, Problems
-from game.mods.running import Origin
+from game.mods.running import BotOrigin, Origin
 from game.play.bots import worker
 from game.play.bots.thinking import think_here
 from game.play.recording.states import state_json
+from game.play.seats import named_bots
 from game.words import tr
 
 # A bot whose answer is no longer wanted gets this long to finish, before its process is ended.
@@ -41,7 +42,9 @@ class BotProcess:
         if level == "random":
             return think_here(match, seat, level, chance)
         # The process is never told the true state.
-        question = worker.Question(state_json(match.view(seat, chance).state), seat, level, chance)
+        view = state_json(match.view(seat, chance).state)
+        named = BotOrigin.of(level) if level in named_bots(match.track.ruleset) else None
+        question = worker.Question(view, seat, level, chance, named)
         answer: Future[Action] = Future()
         answer.add_done_callback(self._abandon)
         self._questions.put((match.track, question, answer))

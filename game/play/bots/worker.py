@@ -19,7 +19,7 @@ from game.engine.rules.chance import Chance
 from game.engine.rules.match import Start
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput
-from game.mods.running import Origin
+from game.mods.running import BotOrigin, Origin
 from game.play.recording.states import StateReader
 from game.play.seats import bot_of
 
@@ -40,6 +40,8 @@ class Question(NamedTuple):
     seat: int
     level: str
     chance: Chance
+    named: BotOrigin | None = None
+    """The code of a mod's bot."""
     setting: Setting | None = None
     """Left out while the track stays the same."""
 
@@ -56,7 +58,8 @@ class _Mind:
     def answer(self, question: Question) -> Action:
         ruleset = self.track.ruleset
         view = ruleset.match(self.track, self.reader.read(question.view))
-        return bot_of(ruleset, question.level)(view, question.seat, question.chance)
+        bot = question.named.run() if question.named else bot_of(ruleset, question.level)
+        return bot(view, question.seat, question.chance)
 
 
 def serve() -> None:

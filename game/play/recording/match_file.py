@@ -8,11 +8,12 @@ off loses nothing before it. A file is shown and resumed without running any rul
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
+from game.engine.rules.named_bots import BOT_ID
 from game.formats.stored import StoredKind, damaged, parse, unpack
 from game.play.cup import CupRun
 from game.play.recording.deltas import patched
@@ -24,7 +25,9 @@ class _Line(BaseModel):
 
 
 class StoredSeat(_Line):
-    player: Literal["human", "random", "easy", "normal", "hard"]
+    player: Annotated[
+        str, Field(pattern=f"^(human|random|easy|normal|hard|[^/]{{1,200}}/{BOT_ID})$")
+    ]
     racer: str
     name: Annotated[str, Field(max_length=200)]
     nickname: Annotated[str, Field(max_length=200)] = ""
