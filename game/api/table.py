@@ -3,6 +3,7 @@
 from game.engine.layouts.table import Banner, TableLayout
 from game.engine.outline import Outline, crossing
 from game.engine.physics.fences import Fences, TooCrowded
+from game.engine.physics.parts import Part
 from game.engine.physics.shot import Contact, Shot
 from game.engine.physics.tabletop import Tabletop
 
@@ -11,6 +12,7 @@ __all__ = [
     "Contact",
     "Fences",
     "Outline",
+    "Part",
     "Shot",
     "TableLayout",
     "Tabletop",

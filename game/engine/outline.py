@@ -25,7 +25,7 @@ class Edge(NamedTuple):
 
 
 class Outline:
-    """A point, a line or a box, grown by `radius`. Its corners and edges are relative to x, y."""
+    """A point, a line or a polygon, grown by `radius`. Corners and edges are relative to x, y."""
 
     __slots__ = ("corners", "edges", "high", "radius", "reach", "wide", "x", "y")
 
@@ -42,7 +42,7 @@ class Outline:
             self.wide += max(abs(x) for x, _ in corners)
             self.high += max(abs(y) for _, y in corners)
             self.reach += max(math.hypot(*corner) for corner in corners)
-            for (ax, ay), (bx, by) in _sides(corners):
+            for (ax, ay), (bx, by) in self._joined(corners):
                 if length := math.hypot(bx - ax, by - ay):
                     self.edges.append(Edge(ax, ay, (bx - ax) / length, (by - ay) / length, length))
 
@@ -55,6 +55,8 @@ class Outline:
     def of(cls, body: Body, at: Point, angle: float = 0) -> "Outline":
         if body.shape == "disc":
             return cls(at, body.diameter / 2)
+        if body.shape == "polygon":
+            return _polygon(body.points, angle).moved_to(at)
         return _box(*body.size, angle).moved_to(at)
 
     def moved_to(self, at: Point) -> "Outline":
@@ -73,19 +75,29 @@ class Outline:
 
     def sides(self) -> list[tuple[Point, Point]]:
         """Its edges, on the table. A disc has one, of no length."""
-        return _sides(self.points())
+        return self._joined(self.points())
+
+    @staticmethod
+    def _joined(corners: Sequence[Point]) -> list[tuple[Point, Point]]:
+        return list(pairwise(corners if len(corners) == 2 else [*corners, corners[0]]))
 
     def distance(self, point: Point) -> float:
         """From a point to its surface. Zero or less for a point in it."""
         x, y = point[0] - self.x, point[1] - self.y
         if not self.edges:
             return math.hypot(x, y) - self.radius
-        least, inside = math.inf, len(self.edges) > 2
+        least, inside = math.inf, False
         for ex, ey, ux, uy, length in self.edges:
             along, left = (x - ex) * ux + (y - ey) * uy, (y - ey) * ux - (x - ex) * uy
             beyond = -along if along < 0 else along - length if along > length else 0
             least = min(least, math.hypot(beyond, left))
-            inside = inside and left > 0
+        if len(self.edges) > 2 and abs(x) < self.wide and abs(y) < self.high:
+            # A ray from a point inside crosses the sides an odd number of times.
+            ax, ay = self.corners[-1]
+            for bx, by in self.corners:
+                if (ay > y) != (by > y) and x < ax + (bx - ax) * (y - ay) / (by - ay):
+                    inside = not inside
+                ax, ay = bx, by
         return (-least if inside else least) - self.radius
 
     def nearest(self, point: Point) -> Point:
@@ -99,8 +111,9 @@ class Outline:
             return other.distance(self.at) - self.radius
         if not other.edges:
             return self.distance(other.at) - other.radius
-        if any(crossing(*a, *b) is not None for a in self.sides() for b in other.sides()):
-            return -self.radius - other.radius
+        sides = other.sides()
+        if any(crossing(*a, *b) is not None for a in self.sides() for b in sides):
+            return -(self.radius + other.radius or ROUNDING)
         return min(
             min(other.distance(corner) for corner in self.points()) - self.radius,
             min(self.distance(corner) for corner in other.points()) - other.radius,
@@ -133,6 +146,17 @@ def _box(length: float, width: float, angle: float) -> Outline:
     return Outline((0, 0), rounding, corners)
 
 
+@lru_cache(maxsize=256)
+def _polygon(points: tuple[Point, ...], angle: float) -> Outline:
+    return Outline((0, 0), 0, [turned(point, angle) for point in points])
+
+
+def turned(point: Point, angle: float) -> Point:
+    """The point, turned about (0, 0)."""
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return (point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos)
+
+
 def crossing(start: Point, end: Point, a: Point, b: Point) -> float | None:
     """The share of the way from `start` to `end` at which the line from `a` to `b` is crossed.
 
@@ -147,7 +171,3 @@ def crossing(start: Point, end: Point, a: Point, b: Point) -> float | None:
     a_left = dx * (a[1] - start[1]) - dy * (a[0] - start[0]) > 0
     b_left = dx * (b[1] - start[1]) - dy * (b[0] - start[0]) > 0
     return None if a_left == b_left else before / (before - after)
-
-
-def _sides(corners: Sequence[Point]) -> list[tuple[Point, Point]]:
-    return list(pairwise(corners if len(corners) == 2 else [*corners, corners[0]]))

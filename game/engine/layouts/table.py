@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.engine.arc import Arc
 from game.engine.geometry import Point, Rect
 from game.engine.layouts import Layout
 from game.engine.outline import Outline
@@ -18,13 +19,26 @@ MARGIN = 24.0
 
 
 class Banner(Model):
-    """A straight wall. To the physics it is a line with no thickness."""
+    """A wall, straight or curved. To the physics it is a line with no thickness."""
 
     start: Spot = Field(alias="from")
     end: Spot = Field(alias="to")
     bounce: Annotated[float, Field(ge=0, le=2)] = 0.75
     """The share of speed kept in a bounce."""
     colour: Colour | None = None
+    through: Spot | None = None
+    """Makes it the arc of a circle through this point."""
+    rail: bool = False
+    """Touching it is no crash and no foul."""
+
+    def outline(self) -> Outline:
+        arc = self.through and Arc.through(self.start, self.through, self.end)
+        return arc or Outline.line(self.start, self.end)
+
+    def points(self) -> list[Point]:
+        """A line to draw it by, from its start to its end."""
+        outline = self.outline()
+        return outline.fine_points() if isinstance(outline, Arc) else [self.start, self.end]
 
 
 class TableMap(MapFile):
@@ -47,7 +61,7 @@ class TableLayout(Layout[TableMap]):
 
     @cached_property
     def banner_outlines(self) -> list[Outline]:
-        return [Outline.line(banner.start, banner.end) for banner in self.map.banners]
+        return [banner.outline() for banner in self.map.banners]
 
     @cached_property
     def top(self) -> Rect:
@@ -74,9 +88,22 @@ class TableLayout(Layout[TableMap]):
         )
 
     def check(self, problems: Problems) -> None:
-        for banner in self.map.banners:
+        for banner, outline in zip(self.map.banners, self.banner_outlines, strict=True):
             for key, end in (("from", banner.start), ("to", banner.end)):
                 if reason := self.off_board(end):
                     problems.error(banner.place(key), reason)
             if banner.start == banner.end:
                 problems.error(banner.place(), 'this banner has no length; move "from" or "to"')
+            elif banner.through and (fault := self._arc_fault(banner, outline)):
+                problems.error(banner.place("through"), fault)
+
+    def _arc_fault(self, banner: Banner, outline: Outline) -> str | None:
+        if not isinstance(outline, Arc):
+            return (
+                '"from", "through" and "to" are in line, so no arc joins them; '
+                'move "through" to one side, or remove it for a straight banner'
+            )
+        ends_on_table = self.top.contains(banner.start) and self.top.contains(banner.end)
+        if ends_on_table and not all(map(self.top.inset(-1).contains, outline.points())):
+            return 'this arc leaves the table; move "through" nearer to the middle of its ends'
+        return None

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 from game.engine.geometry import Point, bearing, between
 
-ContactKind = Literal["body", "banner", "sensor", "edge"]
+ContactKind = Literal["body", "banner", "rail", "sensor", "edge"]
 
 
 @dataclass(frozen=True, slots=True)
 class Contact:
-    """A moving node hit a body or a banner, entered a sensor, or fell off the table's edge."""
+    """A moving node hit a body, a banner or a rail, entered a sensor, or fell off the table."""
 
     time: float
     """Seconds since the flick."""
@@ -45,6 +45,12 @@ class Shot:
     stopped: dict[str, Contact] = field(default_factory=dict)
     """The nodes that fell off or crashed, each with the contact that ended its slide."""
     seconds: float = 0
+    turns: dict[str, list[tuple[float, float]]] = field(default_factory=dict)
+    """For each node that turned: times, and its angle then. Angles run on past 360."""
+    flights: dict[str, list[tuple[float, float]]] = field(default_factory=dict)
+    """For each node that was launched: the times when it took off and landed."""
+    work: float = 0
+    """What it cost, counted and not timed. A unit is about a microsecond."""
 
     def end(self, name: str) -> Point:
         return self.trails[name][-1].at
@@ -66,8 +72,34 @@ class Shot:
 
     def paths(self, interval: float) -> dict[str, tuple[Point, ...]]:
         """Where each node that moved was every `interval` seconds. All are equally long."""
-        times = [frame * interval for frame in range(math.ceil(self.seconds / interval) + 1)]
+        times = self._frames(interval)
         return {name: _sampled(trail, times) for name, trail in self.trails.items()}
+
+    def angles(self, interval: float) -> dict[str, tuple[float, ...]]:
+        """Like `paths`, for the angle of each node that turned."""
+        times = self._frames(interval)
+        return {
+            name: tuple(at[0] for at in _sampled([Mark(t, (a, 0)) for t, a in turns], times))
+            for name, turns in self.turns.items()
+        }
+
+    def heights(self, interval: float) -> dict[str, tuple[float, ...]]:
+        """Like `paths`, for each node that flew: 0 on the table, 1 at the top of a jump."""
+        times = self._frames(interval)
+        return {
+            name: tuple(_height(flights, time) for time in times)
+            for name, flights in self.flights.items()
+        }
+
+    def _frames(self, interval: float) -> list[float]:
+        return [frame * interval for frame in range(math.ceil(self.seconds / interval) + 1)]
+
+
+def _height(flights: list[tuple[float, float]], time: float) -> float:
+    for start, end in flights:
+        if start < time < end:
+            return round(4 * (time - start) * (end - time) / (end - start) ** 2, 2)
+    return 0
 
 
 def _sampled(trail: list[Mark], times: list[float]) -> tuple[Point, ...]:

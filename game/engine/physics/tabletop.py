@@ -27,6 +27,7 @@ LONGEST_SHARED_STRIDE = 1 / 15
 # From then on the grip keeps growing, so that even a rally between two bumpers ends.
 TIRING_SECONDS = 4.0
 MOST_STRIDES = 3000
+MOST_WORK = 400_000.0
 # How far a stride goes past a patch's border, to be surely on its other side.
 OVERSTEP = 0.01
 
@@ -79,8 +80,11 @@ class Tabletop:
     def _space(self) -> Space:
         return Space(self._solids)
 
-    def flick(self, name: str, angle: float, distance: float) -> Shot:
-        """Send a node off fast enough to slide `distance` on an empty table."""
+    def flick(self, name: str, angle: float, distance: float, most_work: float = MOST_WORK) -> Shot:
+        """Send a node off fast enough to slide `distance` on an empty table.
+
+        Everything stops where it is once the shot's `work` passes `most_work`.
+        """
         self._shot, self._entered = Shot(self._stood), set()
         shot, flicked = self._shot, self._loose[name]
         shot.trails[name] = [Mark(0, flicked.outline.at)]
@@ -88,6 +92,9 @@ class Tabletop:
         for _ in range(MOST_STRIDES):
             if not (moving := [solid for solid in self._loose.values() if solid.vx or solid.vy]):
                 break
+            if shot.work > most_work:
+                break
+            shot.work += 30 + len(moving) * (10 + len(self._solids) / 2)
             self._stride(moving)
         for mover, solid in self._loose.items():
             solid.vx, solid.vy, solid.gone = 0, 0, False

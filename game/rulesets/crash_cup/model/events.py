@@ -45,6 +45,10 @@ class CarFlicked(Event):
     paths: dict[str, tuple[Point, ...]] = field(default_factory=dict)
     """By node name: where it was every `FRAME_SECONDS`, from the flick until all is at rest."""
     contacts: tuple[Contact, ...] = ()
+    angles: dict[str, tuple[float, ...]] = field(default_factory=dict)
+    """Like `paths`, for each node that turned."""
+    heights: dict[str, tuple[float, ...]] = field(default_factory=dict)
+    """Like `paths`, for each node that flew: 0 on the table, 1 at the top of a jump."""
 
     def footprint(self) -> Footprint:
         return Footprint(self.car, self.seat, self.paths)
