@@ -1,4 +1,3 @@
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -6,6 +5,7 @@ import typer
 
 from game.cli.arguments import Json
 from game.cli.output import print_json, print_rows, report
+from game.content.portable import quoted
 from game.content.writing import write_file
 from game.formats.problems import BadInput, Problems
 from game.formats.reader import SUFFIXES
@@ -63,4 +63,4 @@ def command(
     if len(tiles) > len(listed):
         print(f"There are {len(tiles) - len(listed)} more; --json lists all.")
     print("\nTo start a track on it:")
-    print(printable(f"  hairpin new joyride --map {shlex.quote(str(output))}"))
+    print(printable(f"  hairpin new joyride --map {quoted(output)}"))
