@@ -43,6 +43,8 @@ class App:
         self.sounds: list[tuple[Path, float]] = []
         """Files and volumes, for the window to play."""
         self.screens: list[Page] = []
+        self.background: list[Callable[[], None]] = []
+        """Called at each frame, whichever screen is on top. Guests are served from here."""
         self.area = Rect(0, 0, WIDTH, HEIGHT)
         self.pointer: Point | None = None
         self.focus: str | None = None
@@ -171,6 +173,8 @@ class App:
 
     def update(self, seconds: float) -> None:
         """While only the board moves, the HUD is composed less often than it is drawn."""
+        for work in self.background[:]:
+            work()
         changed = self.screen.update(seconds)
         self.stale |= changed
         self._outdated |= changed

@@ -32,12 +32,17 @@ class Autosave:
     Every sitting writes a file of its own, so two copies of Hairpin never overwrite each other.
     """
 
-    def __init__(self, recording: Recording, resumed: Path | None = None) -> None:
+    def __init__(
+        self, recording: Recording, resumed: Path | None = None, *, same_name: bool = False
+    ) -> None:
+        """With `same_name`, a resumed autosave stays where it is, for a server that restarts."""
         self.recording = recording
         track = _UNSAFE.sub("-", recording.track.id.split("/")[-1])[:40]
         self._name = f"{time.strftime('%Y-%m-%d-%H%M')}-{track}-{secrets.token_hex(2)}{SUFFIX}"
         ours = resumed is not None and resumed.parent == user_folder() / AUTOSAVES
         self.path = resumed if ours else None
+        if same_name and self.path:
+            self._name = self.path.name
         self._journal: Journal | None = None
 
     def write(self) -> None:
