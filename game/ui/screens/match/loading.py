@@ -9,6 +9,7 @@ from game.engine.rules.track import Track
 from game.formats.stored import Unreadable, damaged
 from game.play.recording.match_file import MatchFile, read_match
 from game.play.recording.recording import Recording
+from game.play.seats import absent_bots
 from game.ui.app import App
 from game.ui.screens.dialogs.reading import Reading
 from game.ui.screens.match.cup_race import CupRace
@@ -37,9 +38,11 @@ def _open(app: App, path: Path, play_on: bool) -> None:
         return
     if recording and play_on and not needed and not file.winners:
         app.home((CupRace if file.head.cup else MatchScreen).resuming(app, recording, path))
+        news = absent_bots(track.ruleset, recording.seats)
         if file.cut_off:
-            lost = tr("This save lost its last step, and goes on from the one before.")
-            app.push(Reading(app, file.head.title, [lost]))
+            news.append(tr("This save lost its last step, and goes on from the one before."))
+        if news:
+            app.push(Reading(app, file.head.title, news))
         return
     if recording:
         app.push(ReplayScreen(app, recording))
