@@ -1,4 +1,3 @@
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +6,7 @@ import typer
 from game.cli.arguments import Json, open_loader
 from game.cli.output import print_json
 from game.content.loader import Loader
+from game.content.portable import quoted
 from game.engine.rules.ruleset import RULESETS
 from game.formats.model import folded
 from game.formats.problems import BadInput
@@ -60,14 +60,14 @@ def command(
         return
     print(printable(f"Wrote {path}"))
     known = kind == "track" and output is None
-    reference = shlex.quote(loader.library.id_of("tracks", path) if known else str(path))
+    reference = quoted(loader.library.id_of("tracks", path) if known else str(path))
     for step in steps:
         print(printable(f"  hairpin {step} {reference}"))
     if script:
         from game.mods.starter import SCENARIO_FILE
 
         print(printable(f"  hairpin check {reference} --trust"))
-        print(printable(f"  hairpin scenario {shlex.quote(str(path / SCENARIO_FILE))} --trust"))
+        print(printable(f"  hairpin scenario {quoted(str(path / SCENARIO_FILE))} --trust"))
         print(f"  hairpin play {path.name}/first --trust")
 
 
