@@ -11,13 +11,16 @@ from game.engine import geometry
 from game.engine.geometry import Point, Rect
 from game.engine.layouts import Layout
 from game.engine.layouts.path import PathLayout
-from game.engine.rules.actions import Action
+from game.engine.rules.actions import Action, Answer
+from game.engine.rules.before import Before, Outcome
 from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event, Footprint, MatchWon
 from game.engine.rules.match import IllegalAction, Match, Start, State
+from game.engine.rules.named_bots import bot
 from game.engine.rules.ruleset import Game, register
 from game.engine.rules.track import Token, Track
 from game.engine.scene.nodes import Node, Scene
+from game.engine.scripts.effects import Effect, Usable, built_in
 from game.engine.scripts.script import Script, on
 from game.formats.bodies import Body
 from game.formats.games import Racer
@@ -36,10 +39,13 @@ from game.words import listed, suggestion, tr, tr_count
 __all__ = [
     "Action",
     "Animation",
+    "Answer",
+    "Before",
     "Body",
     "Canvas",
     "Chance",
     "Degrees",
+    "Effect",
     "Event",
     "Footprint",
     "Game",
@@ -57,6 +63,7 @@ __all__ = [
     "Name",
     "Node",
     "Options",
+    "Outcome",
     "PathLayout",
     "Piece",
     "Place",
@@ -75,7 +82,10 @@ __all__ = [
     "TokenType",
     "Track",
     "TrackFile",
+    "Usable",
     "animation",
+    "bot",
+    "built_in",
     "geometry",
     "listed",
     "on",

@@ -9,14 +9,15 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from game.content.library import Library, in_any_case, real
+from game.content.script_checks import check_built_in, check_scripts
 from game.engine.faults import ScriptFault
 from game.engine.rules.events import Event
-from game.engine.rules.ruleset import RULESETS
 from game.engine.rules.track import Track, source_of
-from game.engine.scripts.script import Script, connections
+from game.engine.scripts.effects import Usable, is_file
+from game.engine.scripts.holders import entries_of, with_entries
+from game.engine.scripts.script import Script
 from game.formats.problems import Place, Problems
 from game.formats.validation import validate
-from game.words import suggestion
 
 
 class Code:
@@ -75,6 +76,30 @@ def find_script(written: str, place: Place, library: Library, problems: Problems
     return str(path)
 
 
+def with_script_ids(track: Track, library: Library, problems: Problems) -> Track:
+    """The track with an id in place of each script that it, its game, rules or racers name."""
+
+    def found(entry: Any) -> Any:
+        if entry.script is None:
+            return entry
+        if isinstance(entry, Usable) and not is_file(entry.script):
+            check_built_in(entry, problems)
+            return entry
+        script = find_script(entry.script, _place_of_script(entry, track), library, problems)
+        return entry.model_copy(update={"script": script})
+
+    track = with_entries(track, found)
+    return replace(track, file=found(track.file)) if track.file.script else track
+
+
+def _place_of_script(entry: Any, track: Track) -> Place:
+    for index, listed in enumerate(track.game.scripts):
+        if listed is entry:
+            return track.game.place("scripts", index)
+    place: Place = entry.place("script")
+    return place
+
+
 def scripts_of(track: Track, shipped: Container[str]) -> list[str]:
     """The scripts that a match could meet. One on a type that nothing uses asks for no trust."""
     rules = json.dumps(to_jsonable_python([track.rules, track.options]))
@@ -84,6 +109,7 @@ def scripts_of(track: Track, shipped: Container[str]) -> list[str]:
     used += [id for id in types if id in shipped]
     holders = [track.file, *(token.template for token in track.tokens), *map(types.get, used)]
     needed = [holder.script for holder in holders if holder and holder.script]
+    needed += [e.script for e in entries_of(track).values() if e.script and is_file(e.script)]
     sources = {*track.needs, *map(source_of, needed)}
     # A script may place any other type of its own mod.
     needed += [t.script for t in types.values() if t.script and source_of(t.script) in sources]
@@ -107,18 +133,13 @@ def attach_checked(track: Track, code: Code, problems: Problems) -> Track:
     except ScriptFault as fault:
         problems.extend([fault.problem])
         return track
-    # One script may serve several rulesets.
-    known = {*track.event_kinds, *(e.type for ruleset in RULESETS.values() for e in ruleset.events)}
-    for kind in filter(None, track.scripts.values()):
-        for link in connections(kind):
-            if link.signal not in known:
-                hint = suggestion(link.signal, known)
-                problems.warning(link.place, f'nothing emits "{link.signal}"; {hint}')
+    check_scripts(track, problems)
     tokens = [
         replace(token, template=_typed(token.template, track, problems, token.placement.place()))
         for token in track.tokens
     ]
     file = _typed(track.file, track, problems, track.file.place("script"))
+    track = with_entries(track, lambda e: _typed(e, track, problems, _place_of_script(e, track)))
     return replace(track, file=file, tokens=tuple(tokens))
 
 

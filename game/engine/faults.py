@@ -1,15 +1,26 @@
 """Lays an error in a mod's or a track's Python at the door of its file and line."""
 
 import re
+import sys
 from traceback import walk_tb
 from typing import Any
 
+from game.engine.tracing import show_trace
 from game.formats.problems import BadInput, Place, Problem
 
 # Each file of outside Python that has been run, and its mod's id if it is in one.
 CODE_FILES: dict[str, str | None] = {}
+
+
+class EndlessLoop(BaseException):
+    """Not an `Exception`, which the loop itself might catch."""
+
+    def __str__(self) -> str:
+        return "it was still running here after several seconds; look for a loop that never ends"
+
+
 # A script that calls `sys.exit` must not end the game.
-FAILURES = (Exception, SystemExit)
+FAILURES = (Exception, SystemExit, EndlessLoop)
 
 
 class ScriptFault(BadInput):
@@ -21,6 +32,8 @@ class ScriptFault(BadInput):
         whose = f'the mod "{self.mod}"' if self.mod else "this script"
         self.problem = Problem(place, "error", f"{whose} failed with {cause}")
         super().__init__(str(self.problem))
+        if (error := sys.exception()) and place_of(error):
+            show_trace(error)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return ScriptFault, (self.place, self.cause, self.script)

@@ -1,11 +1,11 @@
 """A game's own file: its racers, its rule numbers and its help text."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from game.formats.looks import Look, Symbol
-from game.formats.model import Colour, ContentFile, Id, Model, Name
+from game.formats.model import Colour, ContentFile, Id, Model, Name, Value
 from game.formats.tokens import Untyped
 
 
@@ -25,6 +25,22 @@ class Racer(Model):
         return Look(image=self.car, colour=self.colour, symbol=self.symbol, layer=10)
 
 
+class Scripted(Model):
+    """Something in a game's file that has a script."""
+
+    script: str | None = None
+    """A Python file, by its path from this file's folder or from the mod's."""
+    properties: dict[str, Value] = Field(default_factory=dict)
+    """Values for the script's properties."""
+
+
+def _spelt_out(script: Any) -> Any:
+    return {"script": script} if isinstance(script, str) else script
+
+
+GameScript = Annotated[Scripted, BeforeValidator(_spelt_out, json_schema_input_type=Scripted | str)]
+
+
 class GameFile(ContentFile):
     kind: Literal["game"] = "game"
     name: Name
@@ -36,3 +52,5 @@ class GameFile(ContentFile):
     """Every number that a house rule could change."""
     help: dict[Id, list[str]] = Field(default_factory=dict)
     """For each ruleset, its rules in a few short paragraphs."""
+    scripts: list[GameScript] = Field(default_factory=list)
+    """Python files that hear every signal, on all of the game's tracks."""

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.engine.rules.actions import Action
-from game.engine.rules.events import Announced, Event, NodeMoved
+from game.engine.rules.events import Announced, Event, NodeMoved, QuestionAnswered
 from game.engine.rules.track import Track
 from game.play.host.secrecy import Feed, Update
 from game.play.seats import Seat
 from game.view.animation import Animation, advance, glide, pause
 from game.view.match_view import MatchView
+from game.view.questions import with_questions
 from game.words import tr
 
 SKIPPED_FRAME = 0.25
@@ -24,7 +25,9 @@ class Playback:
     def __init__(self, feed: Feed, seats: Sequence[Seat]) -> None:
         self.feed, self.seats = feed, seats
         first = feed.match_at(0)
-        self.view: MatchView[Any] = first.track.ruleset.view(first, seats, self.submit)
+        self.view: MatchView[Any] = with_questions(first.track.ruleset.view)(
+            first, seats, self.submit
+        )
         self.moment = 0
         """How many steps have been shown, or begun."""
         self.view.show(self.view.match)
@@ -106,6 +109,8 @@ class Playback:
         view.show(update.match)
 
     def _describe(self, event: Event) -> str | None:
+        if isinstance(event, QuestionAnswered):
+            return tr("{name} chose: {answer}", name=self.view.name(event.seat), answer=event.label)
         return tr(event.text) if isinstance(event, Announced) else self.view.describe(event)
 
     def _frames_of(self, event: Event) -> Animation:

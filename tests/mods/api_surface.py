@@ -7,7 +7,7 @@ import re
 from importlib import import_module
 from pathlib import Path
 
-from game.api import Canvas, Event, Layout, Model
+from game.api import Before, Canvas, Event, Layout, Model
 from game.rulesets import register_shipped
 
 PIN = Path(__file__).with_name("api.json")
@@ -74,7 +74,8 @@ def describe(name, value):
 def signals(base=Event):
     for kind in base.__subclasses__():
         if kind.__module__.startswith("game."):
-            owner = kind.__module__.removeprefix("game.").removeprefix("rulesets.").split(".")[0]
+            owner = kind.__module__.removeprefix("game.").removeprefix("rulesets.")
+            owner = owner.removeprefix("api.").split(".")[0]
             yield f"signal {owner} {kind.type}", None
             for field in dataclasses.fields(kind):
                 yield f"signal {owner} {kind.type}.{field.name}", None
@@ -83,7 +84,7 @@ def signals(base=Event):
 
 def surface():
     register_shipped()
-    found = dict(signals())
+    found = dict([*signals(), *signals(Before)])
     for module in map(import_module, MODULES):
         for name in module.__all__:
             found.update(describe(f"{module.__name__}.{name}", getattr(module, name)))

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, get_type_hints
 from pydantic import Field, create_model
 
 from game.engine.copying import fields_as_json
-from game.formats.model import Model, folded
+from game.formats.model import Id, Model, folded
 from game.formats.problems import Place, Problems
 from game.formats.tree import NOWHERE
 from game.formats.validation import validate
@@ -32,6 +32,14 @@ class Action:
         return {self.verb: values.pop(next(iter(values))), **values}
 
 
+@dataclass(frozen=True)
+class Answer(Action):
+    """To a script's question, in a match of any ruleset."""
+
+    verb = "answer"
+    option: Id
+
+
 def read_action(
     written: Any, kinds: Iterable[type[Action]], problems: Problems, place: Place = NOWHERE
 ) -> tuple[int | None, Action] | None:
@@ -40,6 +48,8 @@ def read_action(
     bare = not isinstance(written, dict)
     keys = [str(written)] if bare else [key for key in written if folded(key) != "seat"]
     verb = next((folded(key) for key in keys if folded(key) in verbs), None)
+    if verb is None and Answer.verb in map(folded, keys):
+        verb, verbs = Answer.verb, {Answer.verb: Answer}
     if verb is None:
         wrong = keys[0] if keys else ""
         problems.error(place, f'unknown action "{wrong}"; {suggestion(wrong, verbs)}')

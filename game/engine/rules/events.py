@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from game.engine.copying import fields_as_json
 from game.engine.scene.nodes import Position
+from game.formats.tokens import TokenType
 
 _collectors: list[list[type["Event"]]] = []
 
@@ -26,21 +27,34 @@ class Footprint(NamedTuple):
     """The node of a token that played a part."""
 
 
+class Signal:
+    """What a script can hear: an `Event`, or a `Before`."""
+
+    type: ClassVar[str] = "event"
+
+    def __init_subclass__(cls) -> None:
+        cls.type = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+    @classmethod
+    def emitted_by(cls, token: TokenType) -> bool:
+        """Whether its `node` can be a token of this type. `check` asks."""
+        return True
+
+
 @dataclass(frozen=True)
-class Event:
+class Event(Signal):
     """Subclass as a frozen dataclass. `CarBumped` has the type `car_bumped`.
 
     A field called `node` names the node that emits the event as its signal.
     """
 
-    type: ClassVar[str] = "event"
     reveals: ClassVar[bool] = False
     """Whether undo stops here, because it shows a flick's result or something hidden."""
     mishap: ClassVar[Literal["crash", "damage"] | None] = None
     """What a playtest counts it as."""
 
     def __init_subclass__(cls) -> None:
-        cls.type = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+        super().__init_subclass__()
         if _collectors:
             _collectors[-1].append(cls)
 
@@ -81,7 +95,24 @@ class Announced(Event):
     at: Position = None
 
 
-ENGINE_EVENTS: Sequence[type[Event]] = (MatchWon, NodeMoved, Announced)
+@dataclass(frozen=True)
+class QuestionAsked(Event):
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
+class QuestionAnswered(Event):
+    """`label` is what the answer's button said."""
+
+    seat: int
+    answer: str
+    label: str
+
+
+ENGINE_EVENTS: Sequence[type[Event]] = (
+    MatchWon, NodeMoved, Announced, QuestionAsked, QuestionAnswered,
+)  # fmt: skip
 
 
 @contextmanager

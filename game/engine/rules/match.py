@@ -8,8 +8,10 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from game.engine.copying import copy_plain
 from game.engine.faults import FAILURES, fault_of
 from game.engine.rules.actions import Action
+from game.engine.rules.before import Before
 from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event, MatchWon, NodeMoved
+from game.engine.rules.questions import OPEN, Question, able_to_ask, first_question
 from game.engine.rules.signals import Signals
 from game.engine.rules.track import Track
 from game.engine.scene.nodes import Position, Scene
@@ -64,7 +66,10 @@ class Match(ABC, Generic[S]):
 
     records_each_event: ClassVar[bool] = False
     """Whether the state is recorded at each event, for a view's `match` to follow."""
+    before_signals: ClassVar[Sequence[type[Before]]] = ()
+    """All that its rules `propose`."""
     _on_event: Callable[[], None] | None = None
+    _answers_itself: Callable[[Any], str] | None = None
 
     def __init__(self, track: Track, state: S, *, recording: bool = False) -> None:
         self.track = track
@@ -74,6 +79,8 @@ class Match(ABC, Generic[S]):
         self.signals = Signals()
         self._events: list[Event] = []
         self._chain: list[Event] | None = None
+        if track.scripts or OPEN in state.scene.props:
+            self.__class__ = able_to_ask(type(self))
         for script, kind in track.scripts.items():
             if kind:
                 kind._connect(script, self)
@@ -165,6 +172,25 @@ class Match(ABC, Generic[S]):
         self.emit(NodeMoved(name, start, node.at))
         return True
 
+    def face(self) -> Any:
+        """What its game's scripts may read and do, as `game.api` types it."""
+        raise TypeError(f"{self.track.ruleset.name} has no face for scripts")
+
+    def carry_on(self) -> None:
+        """The last open question has its answer. Rules that stopped for it go on from here."""
+
+    def outlook(self, seat: int) -> float:
+        """How good the state is for a seat, for a bot that answers a question."""
+        rivals = [self.progress(other) for other in self.seats if other != seat]
+        won = (seat in self.state.winners) * 2 - 1 if self.finished else 0
+        return won * 1e9 + self.progress(seat) - sum(rivals) / max(1, len(rivals))
+
+    @property
+    def question(self) -> Question | None:
+        """A script's, which must be answered before anything else is decided."""
+        written = self.state.scene.props.get(OPEN)
+        return first_question(written) if written and not self.state.winners else None
+
     @property
     def seats(self) -> range:
         return range(len(self.state.racers))
@@ -197,6 +223,11 @@ class Match(ABC, Generic[S]):
             self._on_event()
         if event.type in self.signals.handlers:
             self.signals.emit(self, event)
+
+    def propose(self, before: Before) -> bool:
+        """Let scripts alter what is about to happen. False if one has cancelled it."""
+        self.signals.propose(self, before)
+        return not before.cancelled
 
     def declare_winners(self, *seats: int) -> None:
         self.state.winners = list(seats)

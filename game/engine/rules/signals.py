@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from game.engine.rules.before import Before
 from game.engine.rules.events import Event
 
 # Given the match and the event.
@@ -48,3 +49,10 @@ class Signals:
                         handler(match, link)
         finally:
             match._chain = None
+
+    def propose(self, match: Emitter, before: Before) -> None:
+        """Heard at once, even within another handler, since the rules wait for the result."""
+        source = getattr(before, "node", None)
+        for node, handler in self.handlers.get(before.type, ()):
+            if node is None or node in match.state.scene.lineage(source):
+                handler(match, before)

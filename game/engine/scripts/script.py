@@ -1,23 +1,22 @@
-"""Python attached to a token or a track. It hears signals, and changes the scene."""
+"""Python attached to a token, a track or a game. It hears signals, and changes the match."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from functools import cache, partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import ConfigDict, PrivateAttr
 
-from game.engine.copying import copy_plain
-from game.engine.faults import FAILURES, ScriptFault, cause_of, place_of
-from game.engine.rules.chance import ForcedDieError
-from game.engine.rules.events import Announced, Event
+from game.engine.rules.events import Announced, Signal
 from game.engine.rules.match import Match
+from game.engine.rules.questions import Question, pose_question
 from game.engine.scene.nodes import Node, Scene
-from game.formats.model import Model
+from game.engine.scripts.calls import call, place_of_method
+from game.engine.scripts.holders import holder_from, holders_of
+from game.formats.model import Model, folded
 from game.formats.problems import Place
 
 F = TypeVar("F", bound=Callable[..., Any])
-# The key, in the `props` of a node or of the scene, of the properties that a script has changed.
-CHANGED = "script"
+MOST_OPTIONS = 12
 
 
 class Script(Model):
@@ -28,8 +27,10 @@ class Script(Model):
     """
 
     model_config = ConfigDict(frozen=False, coerce_numbers_to_str=True)
+    _game: ClassVar[str | None] = None
+    """The id of the one game that it is for."""
     _match: Any = PrivateAttr()
-    _node: Any = PrivateAttr()
+    _holder: Any = PrivateAttr()
 
     @property
     def match(self) -> Match[Any]:
@@ -41,15 +42,37 @@ class Script(Model):
 
     @property
     def node(self) -> Node:
-        """The token that it is attached to. A track's script has none."""
-        return self._node  # type: ignore[no-any-return]
+        """The token that it is attached to. Any other script has none."""
+        return self._holder.node  # type: ignore[no-any-return]
 
     def ready(self) -> None:
-        """Called once, before the match begins, for the track and the tokens placed on it."""
+        """Called once, before the match begins, unless its token is added later."""
 
     def say(self, text: str) -> None:
         """Tell the players something, in the log and over the token."""
-        self._match.emit(Announced(text, self._node and self._node.at))
+        node = self._holder.node
+        self._match.emit(Announced(text, node and node.at))
+
+    def ask(
+        self, seat: int, text: str, options: Mapping[str, str], then: Callable[[int, str], None]
+    ) -> None:
+        """Have a seat choose. `options` gives each answer the words for its button.
+
+        It returns at once. `then`, a method of this script, later gets the seat and the answer.
+        """
+        name = getattr(then, "__name__", "")
+        if getattr(self, name, None) != then:
+            raise TypeError("the answer goes to a method of the script, such as self.answered")
+        if not isinstance(seat, int) or seat not in self._match.seats:
+            raise ValueError(f"there is no seat {seat!r}")
+        if not isinstance(options, Mapping) or not 1 <= len(options) <= MOST_OPTIONS:
+            raise ValueError(f'give 1 to {MOST_OPTIONS} options, as in {{"stop": "Stop here"}}')
+        if not all(isinstance(key, str) and key and key == folded(key) for key in options):
+            raise ValueError('each answer must be text in lower case, such as "stop"')
+        return_to = {"method": name, **self._holder.address(self)}
+        pose_question(
+            self._match, Question(seat, text, dict(options)), self._holder.script, return_to
+        )
 
     @classmethod
     def _connect(cls, script: str, match: Match[Any]) -> None:
@@ -58,15 +81,26 @@ class Script(Model):
 
     @classmethod
     def _make_ready(cls, script: str, match: Match[Any]) -> None:
-        for node in _holders(script, match):
-            _call(script, cls, match, node, cls.ready)
+        for holder in holders_of(script, match):
+            call(cls, match, holder, cls.ready)
+
+    @classmethod
+    def _take_answer(
+        cls, script: str, match: Match[Any], return_to: dict[str, Any], seat: int, answer: str
+    ) -> None:
+        # A reloaded script may have lost the method, and a save may name anything at all.
+        method = _methods(cls).get(return_to["method"])
+        if method and (holder := holder_from(script, match, return_to)):
+            call(cls, match, holder, method, seat, answer)
 
 
-def on(signal: str, *, anywhere: bool = False) -> Callable[[F], F]:
-    """Call this method with each event of this type.
+def on(signal: str | type[Signal], *, anywhere: bool = False) -> Callable[[F], F]:
+    """Call this method with each event of this type, given by its name or its class.
 
     Of events that name a `node`, a token hears only its own, unless `anywhere` is true.
     """
+    if isinstance(signal, type) and issubclass(signal, Signal):
+        signal = signal.type
     if not isinstance(signal, str):
         raise TypeError('name the signal, as in @on("car_moved")')
 
@@ -84,65 +118,29 @@ class Connection(NamedTuple):
 
     @property
     def place(self) -> Place:
-        return _place_of_method(self.method)
+        return place_of_method(self.method)
+
+
+def _methods(kind: type[Script]) -> dict[str, Any]:
+    own = [base for base in kind.__mro__[::-1] if base not in Script.__mro__]
+    members = {name: member for base in own for name, member in vars(base).items()}
+    return {name: member for name, member in members.items() if hasattr(member, "__code__")}
 
 
 @cache
 def connections(kind: type[Script]) -> list[Connection]:
-    members = {name: member for base in kind.__mro__[::-1] for name, member in vars(base).items()}
-    methods = [member for member in members.values() if hasattr(member, "__code__")]
     return [
         Connection(signal, anywhere, method)
-        for method in methods
+        for method in _methods(kind).values()
         for signal, anywhere in getattr(method, "signals", ())
     ]
 
 
-def _holders(script: str, match: Match[Any]) -> Iterator[Node | None]:
-    """The nodes that have this script, and None if the track has it."""
-    if match.track.file.script == script:
-        yield None
-    for node in [node for node in match.state.scene if node.template.script == script]:
-        if node.name in match.state.scene:
-            yield node
-
-
-def _hear(script: str, kind: Any, link: Connection, match: Match[Any], event: Event) -> None:
+def _hear(script: str, kind: Any, link: Connection, match: Match[Any], event: Signal) -> None:
     source = None if link.anywhere else getattr(event, "node", None)
     heard_by = set(match.state.scene.lineage(source))
-    for node in _holders(script, match):
-        if node is None or source is None or node.name in heard_by:
-            _call(script, kind, match, node, link.method, event)
-
-
-def _call(
-    script: str,
-    kind: type[Script],
-    match: Match[Any],
-    node: Node | None,
-    method: Callable[..., Any],
-    *event: Event,
-) -> None:
-    props = node.props if node else match.state.scene.props
-    written = node.template.properties if node else match.track.file.properties
-    # A script that was reloaded may have lost some of its properties.
-    known = kind.file_keys()
-    values = {k: v for k, v in {**written, **props.get(CHANGED, {})}.items() if k in known}
-    try:
-        instance = kind.model_validate(copy_plain(values))
-        instance._match, instance._node = match, node
-        before = instance.model_dump(mode="json")
-        method(instance, *event)
-        after = instance.model_dump(mode="json", warnings=False)
-        if changed := {key: value for key, value in after.items() if value != before[key]}:
-            kind.model_validate(after)
-            props[CHANGED] = {**props.get(CHANGED, {}), **changed}
-    except ForcedDieError:
-        raise
-    except FAILURES as error:
-        place = place_of(error) or _place_of_method(method)
-        raise ScriptFault(place, cause_of(error), script) from error
-
-
-def _place_of_method(method: Callable[..., Any]) -> Place:
-    return Place(method.__code__.co_filename, method.__code__.co_firstlineno)
+    for holder in holders_of(script, match):
+        if "_cancelled" in getattr(event, "__dict__", ()):
+            return
+        if holder.node is None or source is None or holder.node.name in heard_by:
+            call(kind, match, holder, link.method, event)
