@@ -1,12 +1,14 @@
 """How a node appears at one moment. Animations change pieces, never nodes."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from game.art.canvas import Canvas
 from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts import Layout
+from game.engine.scene.frames import rotated
 from game.engine.scene.nodes import Node, Scene
 from game.formats.looks import Look
 
@@ -32,15 +34,52 @@ class Piece:
         canvas.picture(self.look, self.box, self.angle, self.opacity, stretch=True)
 
 
+class _Parent(Piece):
+    """A piece that takes its children's along as it moves, turns, swells or fades."""
+
+    children: Sequence[Piece] = ()
+    unseen = False
+    """It only groups them."""
+
+    def __setattr__(self, key: str, value: Any) -> None:
+        before: Any = vars(self).get(key)
+        object.__setattr__(self, key, value)
+        if key not in ("at", "angle", "scale", "opacity") or not self.children:
+            return
+        x, y = self.at
+        for child in self.children:
+            if key == "at":
+                child.at = (child.at[0] + x - before[0], child.at[1] + y - before[1])
+            elif key == "angle":
+                across, up = rotated((child.at[0] - x, child.at[1] - y), value - before)
+                child.at, child.angle = (x + across, y + up), child.angle + value - before
+            else:
+                setattr(child, key, value)
+
+
 def piece_of(node: Node, layout: Layout[Any]) -> Piece:
     at, angle = layout.pose(node)
-    return Piece(node.template.look, at, layout.size_of(node), angle)
+    kind = node.template
+    if kind.children and kind.body is None and kind.look == Look():
+        piece = _Parent(kind.look, at, layout.size_of(node), angle)
+        piece.unseen = True
+        return piece
+    return Piece(kind.look, at, layout.size_of(node), angle)
 
 
 def pieces_of(scene: Scene, layout: Layout[Any]) -> dict[str, Piece]:
     """By node name, for each node that is on the board."""
-    return {node.name: piece_of(node, layout) for node in scene if node.at is not None}
+    pieces = {node.name: piece_of(node, layout) for node in scene if node.at is not None}
+    for node in scene:
+        follows = node.offset is not None and node.offset.at is not None
+        if follows and node.parent in pieces and node.name in pieces:
+            parent = cast(_Parent, pieces[node.parent])
+            parent.__class__ = _Parent
+            parent.children = (*parent.children, pieces[node.name])
+    return pieces
 
 
 def bottom_up(pieces: dict[str, Piece]) -> list[tuple[str, Piece]]:
-    return sorted(pieces.items(), key=lambda named: (named[1].look.layer, named[1].scale))
+    """Those that are drawn, in that order."""
+    drawn = (named for named in pieces.items() if not getattr(named[1], "unseen", False))
+    return sorted(drawn, key=lambda named: (named[1].look.layer, named[1].scale))

@@ -1,9 +1,11 @@
 import json
 from collections import Counter
+from typing import Any
 
 from game.cli.arguments import Json, TrackName, load_track, open_loader
 from game.cli.listing import outline
 from game.cli.output import print_json, print_rows
+from game.engine.rules.track import Token
 from game.words import listed, printable
 
 
@@ -19,7 +21,7 @@ def command(name: TrackName, as_json: Json = False) -> None:
                 "laps": track.laps,
                 "difficulty": track.file.difficulty,
                 "map": track.map_id,
-                "tokens": [{"type": t.placement.type, "at": t.at} for t in track.tokens],
+                "tokens": list(map(_entry, track.tokens)),
                 "options": options,
             }
         )
@@ -41,3 +43,10 @@ def command(name: TrackName, as_json: Json = False) -> None:
         print(printable(track.file.description).strip())
     print()
     print_rows((label, value) for label, value in facts.items() if value is not None)
+
+
+def _entry(token: Token) -> dict[str, Any]:
+    entry = {"type": token.placement.type, "at": token.at}
+    return (
+        {**entry, "name": token.placement.name, "parent": token.parent} if token.parent else entry
+    )

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.content.child_lists import Layer, layers_in, without_children
 from game.content.code import find_script
 from game.content.documents import open_document
 from game.content.images import check_image, with_full_image_ids
 from game.content.library import Library
+from game.content.prefabs import Expansion, descendants
 from game.engine.rules.ruleset import RULESETS, Game
 from game.formats.games import GameFile
 from game.formats.model import folded
 from game.formats.problems import Place, Problems
-from game.formats.tokens import TokensFile, TokenType
+from game.formats.tokens import Placement, TokensFile, TokenType
 from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
 from game.words import suggestion
@@ -41,6 +43,10 @@ class TokenTypes:
         self.templates: dict[str, TokenType] = {}
         self.full_names: dict[str, str] = {}
         """The ids of mods' types, by MOD-ID/NAME. The id is the name alone unless that is taken."""
+        self.layers: dict[str, tuple[Layer, ...]] = {}
+        """Of each prefab, its `children` as written, after those that it inherits."""
+        self.faults: dict[str, Problems] = {}
+        """In each prefab's children. They spoil the tracks that place it."""
 
     def id_of(self, name: str, place: Place) -> str:
         """The type that a name means in this place: in a mod, its own comes first."""
@@ -53,11 +59,19 @@ class TokenTypes:
         more = TokenTypes(self.library, self.game)
         more.written, more.templates = dict(self.written), dict(self.templates)
         more.full_names = dict(self.full_names)
+        more.layers, more.faults = dict(self.layers), dict(self.faults)
         for key, definition in definitions.items():
             if isinstance(definition, Mapping):
                 more._define(
                     more._claim(folded(key), definitions.key_places[key]), definition, problems
                 )
+        changed = {id for id, kind in more.templates.items() if kind is not self.templates.get(id)}
+        stale = [
+            id
+            for id in more.layers
+            if id in changed or any(c.type in changed for c in descendants(more.templates[id]))
+        ]
+        Expansion(more, stale).expand_all(problems)
         return more
 
     def _claim(self, name: str, place: Place) -> str:
@@ -81,11 +95,32 @@ class TokenTypes:
             problems.error(
                 definition.places["extends"], f"{message}; {suggestion(base, self.written)}"
             )
-        written = definition.without("extends")
+        written = without_children(definition.without("extends"))
         if base in self.written:
             written = merged(self.written[base], written)
         if template := self.build(written, problems):
             self.written[type_id], self.templates[type_id] = written, template
+            self.layers[type_id] = (*self.layers.get(base, ()), *layers_in(definition))
+            if not self.layers[type_id]:
+                del self.layers[type_id]
+
+    def overridden(self, placement: Placement, problems: Problems) -> TokenType | None:
+        """A placement's type, with its changes to all but the children."""
+        if placement.type not in self.templates:
+            hint = suggestion(placement.type, self.templates)
+            problems.error(
+                placement.place("type"), f'unknown token type "{placement.type}"; {hint}'
+            )
+            return None
+        overrides = Mapping(placement.place())
+        for key in ("look", "body", "traits", "properties"):
+            if getattr(placement, key):
+                overrides.put(key, placement.written(key), *[placement.place(key)] * 2)
+        if placement.script:
+            overrides.put("script", placement.script, *[placement.place("script")] * 2)
+        if not overrides:
+            return self.templates[placement.type]
+        return self.build(merged(self.written[placement.type], overrides), problems)
 
     def build(self, written: Mapping, problems: Problems) -> TokenType | None:
         template = validate(TokenType, with_full_image_ids(written, self.library), problems)

@@ -16,6 +16,7 @@ from game.engine.layouts import LAYOUTS
 from game.engine.layouts.table import TableLayout
 from game.engine.rules.ruleset import RULESETS, Game, Ruleset
 from game.engine.rules.track import Token, Track, source_of
+from game.engine.scene.frames import Pose
 from game.formats.games import GameFile, Racer
 from game.formats.model import Model
 from game.formats.tokens import Placement, TokenType
@@ -41,6 +42,7 @@ def freeze(track: Track) -> dict[str, Any]:
                     **token.placement.model_dump(include={"type", "angle", "side", "name"}),
                     "at": token.at,
                     "template": _overridden(track, token.placement.type, token.template),
+                    **({"parent": token.parent, "offset": token.offset} if token.parent else {}),
                 }
                 for token in track.tokens
             ],
@@ -48,6 +50,7 @@ def freeze(track: Track) -> dict[str, Any]:
             "laps": track.laps,
             "scripts": list(track.scripts),
             "needs": track.needs,
+            "course_types": track.course_types,
         }
     )
     if track.needs:
@@ -167,10 +170,19 @@ def _built(frozen: dict[str, Any], ruleset: Ruleset) -> Track:
     types = {id: TokenType.model_validate(kind) for id, kind in frozen["token_types"].items()}
     tokens = []
     for written in frozen["tokens"]:
-        placed = Placement.model_validate({k: v for k, v in written.items() if k != "template"})
+        # A child's full name may be longer than a file can give.
+        keys = ("type", "at", "angle", "side")
+        placed = Placement.model_validate({k: v for k, v in written.items() if k in keys})
+        placed = placed.model_copy(update={"name": written.get("name") and str(written["name"])})
         template = TokenType.model_validate(written["template"] or types[placed.type])
         position: Any = layout.position_model.model_validate({"at": placed.at})
-        tokens.append(Token(placed, template, position.at))
+        token = Token(placed, template, position.at)
+        if written.get("parent"):
+            at, *turn = written["offset"]
+            offset = Pose(tuple(at) if isinstance(at, list) else at, *turn)
+            token = replace(token, parent=str(written["parent"]), offset=offset)
+        tokens.append(token)
+    course = frozen.get("course_types", {})
     return Track(
         id=str(frozen["id"]),
         path=None,
@@ -187,4 +199,5 @@ def _built(frozen: dict[str, Any], ruleset: Ruleset) -> Track:
         laps=frozen["laps"] and int(frozen["laps"]),
         scripts=dict.fromkeys(map(str, frozen.get("scripts", ()))),
         needs=tuple(map(str, frozen.get("needs", ()))),
+        course_types={name: TokenType.model_validate(kind) for name, kind in course.items()},
     )

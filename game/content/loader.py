@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.content.board import place_tokens, read_layout
+from game.content.board import place_tokens, read_layout, with_course_scripts
 from game.content.boxes import Box, TokenTypes, read_box, read_tokens_files
 from game.content.code import Code, attach, attach_checked, find_script, scripts_of
 from game.content.documents import chosen, follow, open_document, value_of
@@ -188,6 +188,7 @@ class Loader:
             options=file.options,
             laps=ruleset.laps and (file.laps or ruleset.laps),
         )
+        track = with_course_scripts(track, self.library, problems)
         if ruleset.check:
             ruleset.check(track, problems)
         return track

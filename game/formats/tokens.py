@@ -1,8 +1,8 @@
 """Token types, which are templates, and the placements that make instances of them."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from game.formats.bodies import Body
 from game.formats.looks import Look
@@ -10,6 +10,19 @@ from game.formats.model import ContentFile, Degrees, Id, Model, Name, Value
 
 Side = Literal["e", "se", "sw", "w", "nw", "ne"]
 Untyped = dict[str, Any]
+# A square's number, a point or a hex, as the layout has it; None off the board.
+Position = Annotated[Any, BeforeValidator(lambda at: tuple(at) if isinstance(at, list) else at)]
+
+
+class Child(Model):
+    """A part of a prefab, with its overrides applied. Its pose is in its parent's frame."""
+
+    name: str
+    type: str
+    at: Position
+    angle: float = 0
+    side: Side | None = None
+    template: "TokenType"
 
 
 class TokenType(Model):
@@ -28,6 +41,8 @@ class TokenType(Model):
     """A Python file, by its path from this file's folder or from the mod's."""
     properties: dict[str, Value] = Field(default_factory=dict)
     """Values for the script's properties."""
+    children: tuple[Child, ...] = ()
+    """Placements in its own frame, which come and move with it. They make it a prefab."""
 
 
 class TokensFile(ContentFile):
@@ -57,3 +72,5 @@ class Placement(Model):
     """A Python file, by its path from this file's folder or from the mod's."""
     properties: Untyped = Field(default_factory=dict)
     """Values for the script's properties."""
+    children: Any = None
+    """Changes to a prefab's children, by name. `false` leaves one out; a new name adds one."""

@@ -125,10 +125,25 @@ class Schemas:
         return fill(schema, layout={"const": layout.name}, tokens={"items": placement})
 
     def _placement(self, layout: type[Layout[Any]], game: Game) -> Schema:
+        at = schema_of(layout.position_model)["properties"]["at"]
+        return self._placed(game, at, self._children(game))
+
+    def _children(self, game: Game) -> Schema:
+        """Placements, or changes to them by name. Changes to grandchildren are left open."""
+        frames = {r.layout.child_frame: 0 for r in RULESETS.values() if r.game.id == game.id}
+        offsets = [schema_of(frame.offset_model)["properties"]["at"] for frame in frames]
+        child = self._placed(game, offsets[0] if len(offsets) == 1 else {"anyOf": offsets}, {})
+        child["properties"]["at"]["description"] = offsets[0].get("description", "An offset.")
+        del child["required"]
+        named = {"anyOf": [child, {"enum": [False, "none"]}]}
+        return {"type": ["array", "object", "null"], "items": child, "additionalProperties": named}
+
+    def _placed(self, game: Game, at: Schema, children: Schema) -> Schema:
         return fill(
             schema_of(Placement),
             type=offering(self.type_ids[game.id]),
-            at=schema_of(layout.position_model)["properties"]["at"],
+            at=at,
+            children=children,
             look=schema_of(Look),
             body=schema_of(Body),
             traits=partial(schema_of(game.traits)),
@@ -136,6 +151,8 @@ class Schemas:
 
     def _token_types(self, game: Game) -> Schema:
         template = fill(schema_of(TokenType), traits=partial(schema_of(game.traits)))
+        told = {"description": template["properties"]["children"]["description"]}
+        template["properties"]["children"] = {**self._children(game), **told}
         template["properties"]["extends"] = {
             "type": "string",
             "description": "The token type that this one starts from.",

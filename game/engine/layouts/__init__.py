@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.engine.geometry import Point, Rect
 from game.engine.register import Register
+from game.engine.scene.frames import Frame
 from game.engine.scene.nodes import Node, Position
 from game.formats.maps import MapFile
 from game.formats.model import Model
@@ -21,6 +22,8 @@ class Layout(ABC, Generic[M]):
     """A model whose one field, `at`, has the type of this layout's positions."""
     token_size: ClassVar[float]
     """How wide a token is drawn when neither its look nor its body says."""
+    child_frame: ClassVar[type[Frame]] = Frame
+    """What a child's `at` means."""
 
     def __init__(self, map_file: M) -> None:
         """Must cope with any map that fits the model; `check` reports what is wrong with it."""

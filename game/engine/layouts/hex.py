@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from game.engine.geometry import Point, Rect, between
 from game.engine.layouts import Layout
+from game.engine.layouts.hex_frame import HexFrame
 from game.engine.layouts.hex_grid import (
     HEX_RADIUS,
     HEX_WIDTH,
@@ -49,6 +50,7 @@ class HexLayout(Layout[HexMap]):
     name = "hex"
     map_model = HexMap
     position_model = _At
+    child_frame = HexFrame
     token_size = HEX_WIDTH * 0.9
 
     def __init__(self, map_file: HexMap) -> None:

@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 
 from game.engine.rules.events import ENGINE_EVENTS, Event
 from game.engine.rules.ruleset import Ruleset
-from game.engine.scene.nodes import Node, Position, Scene
+from game.engine.scene.course import CourseNode, CoursePart, course_nodes
+from game.engine.scene.frames import Pose
+from game.engine.scene.nodes import COURSE, Node, Position, Scene, Stage
 from game.formats.games import GameFile
 from game.formats.problems import BadInput, Place
 from game.formats.tokens import Placement, TokenType
@@ -20,16 +22,22 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Token:
-    """A placed token, its overrides applied. `placement.place("at")` locates it in its file."""
+    """A placed token, its overrides applied. `placement.place("at")` locates it in its file.
+
+    A prefab's child is one too. It has its pose on the board, and is located at the prefab.
+    """
 
     placement: Placement
     template: TokenType
     at: Position
+    parent: str | None = None
+    """The name of its parent's node."""
+    offset: Pose | None = None
 
     def node(self) -> Node:
         placed = self.placement
-        name = placed.name or placed.type
-        return Node(name, placed.type, self.template, self.at, placed.angle, placed.side)
+        name, pose = placed.name or placed.type, (self.at, placed.angle, placed.side)
+        return Node(name, placed.type, self.template, *pose, self.parent, {}, self.offset)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +57,7 @@ class Track:
     racers: dict[str, Any]
     token_types: dict[str, TokenType]
     tokens: tuple[Token, ...]
-    """The map's, then the track's."""
+    """The map's, then the track's. Each prefab is followed by its children."""
     options: Any
     laps: int | None
     scripts: Mapping[str, Any] = field(default_factory=dict)
@@ -60,6 +68,8 @@ class Track:
     """The mods whose own `script` it depends on, as for its ruleset."""
     waiting: tuple[str, ...] = ()
     """Those of its `sources` that are absent or not trusted. With any, it can only be shown."""
+    course_types: Mapping[str, TokenType] = field(default_factory=dict)
+    """By node name, the templates of the banners and gates that have scripts."""
     _derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     @property
@@ -99,6 +109,14 @@ class Track:
         name = fields.pop("name", token_type)
         return Node(name, token_type, self.token_types[token_type], at, **fields)
 
+    def course_node(self, part: CoursePart) -> str:
+        """The name of the node of one of its banners or gates."""
+        return next(node.name for each, node in self.derived(course_of) if each is part)
+
+    def _adopt(self, scene: Scene) -> None:
+        """Give a scene what it does not save: the course, and how children follow."""
+        scene._set_on(self.derived(_stage))
+
     def derived(self, build: Callable[["Track"], T]) -> T:
         """`build(self)`, worked out once for all matches on this track."""
         if build not in self._derived:
@@ -131,13 +149,47 @@ def untrusted(sources: Sequence[str], *, flag_helps: bool = True) -> str:
     )
 
 
+class Names:
+    """Numbers placed tokens as a scene would, without searching for each number from the start."""
+
+    def __init__(self) -> None:
+        self.taken: set[str] = set()
+        self._seen: Counter[str] = Counter()
+
+    def claim(self, name: str) -> str:
+        self._seen[name] += 1
+        name = stem = name + (f"-{self._seen[name]}" if self._seen[name] > 1 else "")
+        number = 1
+        while name in self.taken:
+            number += 1
+            name = f"{stem}-{number}"
+        self.taken.add(name)
+        return name
+
+
+def _placed_nodes(track: Track) -> dict[str, Node]:
+    names, nodes = Names(), [token.node() for token in track.tokens]
+    for node in nodes:
+        node.name = names.claim(node.name)
+    return {node.name: node for node in nodes}
+
+
+def course_of(track: Track) -> list[CourseNode]:
+    files = (track.layout.map, track.file)
+    course = course_nodes(files, track.layout, track.derived(_placed_nodes))
+    for _, node in course:
+        node.template = track.course_types.get(node.name, node.template)
+    return course
+
+
+def _stage(track: Track) -> Stage:
+    course = {node.name: node for _, node in track.derived(course_of)}
+    return Stage(track.layout.child_frame(track.layout), course)
+
+
 def _placed_scene(track: Track) -> Scene:
-    scene = Scene()
-    seen: Counter[str] = Counter()
-    for token in track.tokens:
-        # Numbered here, as the scene would search for each free number from the start.
-        node = token.node()
-        seen[node.name] += 1
-        node.name += f"-{seen[node.name]}" if seen[node.name] > 1 else ""
-        scene.add(node)
+    scene = Scene(track.derived(_placed_nodes))
+    if kept := [node for part, node in track.derived(course_of) if part.name or part.script]:
+        scene.props[COURSE] = {node.name: {} for node in kept}
+    track._adopt(scene)
     return scene
