@@ -89,7 +89,7 @@ class _Fixed(_Guarded):
 
 def link(node: Node, tree: Tree) -> None:
     """From now on, tell the tree whenever this parent or child is moved."""
-    node._tree = tree
+    object.__setattr__(node, "_tree", tree)
     node.__class__ = _Linked
 
 
