@@ -13,14 +13,14 @@ from game.engine.rules.track import Track
 from game.formats.games import Racer
 from game.words import Verbatim, listed, tr
 
-HUMAN = "human"
+HUMAN, GUEST = "human", "guest"
 BOTS = ("random", "easy", "normal", "hard")
 
 
 @dataclass(frozen=True)
 class Seat:
     player: str
-    """`human`, a bot's level, or a mod's bot as MOD-ID/BOT-ID."""
+    """`human`, `guest` (a person at another screen), a bot's level, or a mod's MOD-ID/BOT-ID."""
     racer_id: str
     racer: Racer
     nickname: str = ""
@@ -32,7 +32,7 @@ class Seat:
 
     @property
     def is_person(self) -> bool:
-        return self.player == HUMAN
+        return self.player in (HUMAN, GUEST)
 
 
 def seat_players(track: Track, players: Sequence[str]) -> list[Seat]:

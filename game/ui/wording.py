@@ -9,6 +9,7 @@ from game.words import listed, tr
 def player_label(player: str) -> str:
     labels = {
         "human": tr("Person"),
+        "guest": tr("Guest"),
         "random": tr("Random bot"),
         "easy": tr("Easy bot"),
         "normal": tr("Normal bot"),

@@ -26,7 +26,7 @@ class _Line(BaseModel):
 
 class StoredSeat(_Line):
     player: Annotated[
-        str, Field(pattern=f"^(human|random|easy|normal|hard|[^/]{{1,200}}/{BOT_ID})$")
+        str, Field(pattern=f"^(human|guest|random|easy|normal|hard|[^/]{{1,200}}/{BOT_ID})$")
     ]
     racer: str
     name: Annotated[str, Field(max_length=200)]
@@ -49,6 +49,7 @@ class Head(_Line):
     seats: Annotated[list[StoredSeat], Field(min_length=1, max_length=16)]
     seed: int
     cup: CupRun | None = None
+    invitation: Annotated[str, Field(pattern=r"^[0-9a-f]{0,32}$")] = ""
     prepared: dict[str, Any]
     steps: list[Step] = Field(default_factory=list)
     """Those that are in this very line, as all are in format 1."""
