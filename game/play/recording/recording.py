@@ -38,6 +38,8 @@ class Recording:
     def __init__(self, track: Track, seats: Sequence[Seat], start: Start) -> None:
         self.track, self.seats, self.seed = track, list(seats), start.seed
         self.cup: CupRun | None = None
+        self.invitation = ""
+        """With guests, the name of the file that holds their links. It is no secret itself."""
         self.steps = Steps()
         self.rewinds: list[int] = []
         """The moment that each undo went back to."""
@@ -76,7 +78,7 @@ class Recording:
 
     def _take_over(self, file: MatchFile) -> None:
         self.cup, self.steps, self._frozen = file.head.cup, file.steps[:], file.head.track
-        self.prepared = file.head.prepared
+        self.prepared, self.invitation = file.head.prepared, file.head.invitation
         self._kept, self._last = [self.prepared], (0, self.prepared)
         self._go_on(self.match_at(len(self.steps)))
         seats = self.match.seats

@@ -39,7 +39,7 @@ class Journal:
     def write(self) -> None:
         """Raises `BadInput`, and then adds what it missed the next time."""
         recording = self.recording
-        head = (recording.track, tuple(recording.seats), recording.cup)
+        head = (recording.track, tuple(recording.seats), recording.cup, recording.invitation)
         if head != self._head or not self._append():
             self._size = write_match(recording, self.path, QUICK)
         self._head, self._steps, self._rewinds = head, len(recording.steps), len(recording.rewinds)
@@ -82,6 +82,7 @@ def _head(recording: Recording) -> bytes:
             "seats": seats,
             "seed": recording.seed,
             "cup": to_jsonable_python(recording.cup),
+            **({"invitation": recording.invitation} if recording.invitation else {}),
             "track": recording.frozen_track,
             "prepared": recording.prepared,
         }
