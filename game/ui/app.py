@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -15,6 +15,7 @@ from game.formats.problems import BadInput
 from game.player.languages import language_of
 from game.player.settings import Settings, load_settings, store_settings
 from game.ui.page import Page
+from game.ui.wheel import Wheel
 from game.view.hud import Control, Hud
 from game.words import speak
 
@@ -26,6 +27,7 @@ WIDTH, HEIGHT = 1280, 720
 # Any control in line with the focus is nearer than any that is not.
 FAR = 10_000
 STEADY_HUD_SECONDS = 0.08
+MOST_PASTED = 10_000
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -42,6 +44,7 @@ class App:
         self.editor, self.close = editor, close
         self.sounds: list[tuple[Path, float]] = []
         """Files and volumes, for the window to play."""
+        self.clipboard: Callable[[], str] = str
         self.screens: list[Page] = []
         self.background: list[Callable[[], None]] = []
         """Called at each frame, whichever screen is on top. Guests are served from here."""
@@ -58,6 +61,8 @@ class App:
         self._controls: list[Control] = []
         self._pressed: Control | None = None
         self._dragged: Page | None = None
+        self._asking: Page | None = None
+        self._wheel = Wheel()
         self.recall_settings()
         self.use(loader)
 
@@ -123,6 +128,25 @@ class App:
         """Close a screen and all above it. The first screen stays."""
         self._show(self.screens[: max(1, self.screens.index(screen))])
 
+    def when_free_to_leave(self, then: Callable[[], object]) -> None:
+        """Go on once every screen, from the top down, has made sure that nothing is lost."""
+        if self._asking in self.screens:
+            return
+        before, agreed = list(self.screens), []
+
+        def go_on() -> None:
+            agreed.append(True)
+            then()
+
+        ask: Callable[[], object] = go_on
+        for screen in before:
+            ask = partial(screen.before_leaving, ask)
+        ask()
+        self._asking = None if agreed or self.screen in before else self.screen
+
+    def quit(self) -> None:
+        self.when_free_to_leave(self.close)
+
     def _show(self, screens: list[Page]) -> None:
         for closed in (screen for screen in self.screens if screen not in screens):
             closed.on_close()
@@ -175,6 +199,7 @@ class App:
         """While only the board moves, the HUD is composed less often than it is drawn."""
         for work in self.background[:]:
             work()
+        self._wheel.update(seconds)
         changed = self.screen.update(seconds)
         self.stale |= changed
         self._outdated |= changed
@@ -208,8 +233,21 @@ class App:
         self.refresh()
 
     def scroll(self, steps: float) -> None:
-        self.screen.on_scroll(steps)
-        self.refresh()
+        """A board zooms by any fraction, but pages turn by whole notches."""
+        board = self.screen.board(self.area) if steps % 1 else None
+        if not (board and self.pointer and board.camera.box.contains(self.pointer)):
+            steps = self._wheel.notches(steps)
+        if steps:
+            self.screen.on_scroll(steps)
+            self.refresh()
+
+    def type(self, text: str) -> None:
+        if text := "".join(filter(str.isprintable, text)):
+            self.screen.on_text(text)
+            self.refresh()
+
+    def paste(self) -> None:
+        self.type(" ".join(self.clipboard()[:MOST_PASTED].strip().splitlines()))
 
     def key(self, key: str, shift: bool = False) -> None:
         if key == "f11":

@@ -10,6 +10,10 @@ class FileWatcher:
         self._app, self._waited = app, 0.0
         self._stamp = app.loader.library.stamp()
 
+    def hurry(self) -> None:
+        """Look at the next call."""
+        self._waited = LOOK_EVERY
+
     def changed(self, seconds: float) -> bool:
         """True once for each change. `seconds` is the time since the last call."""
         self._waited += seconds

@@ -1,6 +1,7 @@
 """What the app asks of a screen. Points are in the HUD's units."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -53,6 +54,11 @@ class Page(ABC):
         """False keeps the window open; the screen should then ask the player what to do."""
         return True
 
+    def before_leaving(self, then: Callable[[], object]) -> None:
+        """This screen is to be closed. Call `then`, after asking if that would lose anything."""
+        if self.may_close():
+            then()
+
     def rescue(self) -> str | None:
         """After an error, before this screen is closed: keep unsaved work, and say where."""
         return None
@@ -70,4 +76,4 @@ class Page(ABC):
         """The right button went down."""
 
     def on_scroll(self, steps: float) -> None:
-        """The wheel turned; away from the player is positive."""
+        """The wheel turned; away from the player is positive. Only a board gets fractions."""

@@ -1,5 +1,6 @@
 """The Arcade window: it passes input to the app, and draws what the app describes."""
 
+from contextlib import suppress
 from typing import Any
 
 import arcade
@@ -8,33 +9,33 @@ from pyglet.window import key as keys
 from game.art import palette
 from game.content.loader import Loader
 from game.engine.geometry import Point
-from game.ui.app import ARROWS, HEIGHT, WIDTH, App, Editor
+from game.ui.app import HEIGHT, WIDTH, App, Editor
 from game.ui.board_display import BoardDisplay
+from game.ui.desktop_window import DesktopWindow
+from game.ui.keyboard import Keyboard
 from game.ui.layer import Layer, Quad
 from game.ui.speaker import Speaker
 
 SMALLEST = (800, 500)
 # After a stall, animations go on from where they were instead of leaping.
 LONGEST_FRAME = 0.1
-REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.04
-_KEY_NAMES = {"return": "enter", "add": "plus", "equal": "plus", "subtract": "minus"}
 
 
-class Window(arcade.Window):
+class Window(DesktopWindow):
     forgiving = True
     """Whether an error of Hairpin's own is shown and survived. Tests want it raised."""
 
     def __init__(self, loader: Loader, editor: Editor) -> None:
         self.app = App(loader, editor, self.close)
-        # Skia has smoothed every edge already, and multisampling is dear without a GPU.
-        super().__init__(WIDTH, HEIGHT, "Hairpin", resizable=True, antialiasing=False)
+        self.app.clipboard = self._clipboard
+        self._keys = Keyboard(self.app)
+        super().__init__(WIDTH, HEIGHT, "Hairpin")
         self.set_minimum_size(*SMALLEST)
         self.background_color = palette.channels(palette.FELT)
         quad = Quad(self.ctx)
         self._hud = Layer(quad)
         self._board = BoardDisplay(self, quad)
-        self._held: tuple[int, float] | None = None
-        self._shift = self._full_screen = False
+        self._full_screen = False
         self._speaker = Speaker()
         self.on_resize(*self.get_size())
 
@@ -65,16 +66,13 @@ class Window(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
-        if self._held:
-            symbol, wait = self._held[0], self._held[1] - seconds
-            self._held = symbol, wait if wait > 0 else REPEAT_EVERY
-            if wait <= 0:
-                self.app.key(_name_of(symbol), self._shift)
+        self._keys.update(seconds)
         self.app.update(seconds)
         while self.app.sounds:
             self._speaker.play(*self.app.sounds.pop(0))
         if self.app.settings.full_screen != self._full_screen:
             self._full_screen = not self._full_screen
+            self._keys.let_go()
             self.set_fullscreen(self._full_screen)
         self.app.stale |= self._board.wants_sharpening(seconds)
 
@@ -113,38 +111,27 @@ class Window(arcade.Window):
         if scroll_y:
             self.app.scroll(scroll_y)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        name = _name_of(symbol)
-        self._shift = bool(modifiers & keys.MOD_SHIFT) or name.endswith("shift")
-        if name.endswith(("shift", "ctrl", "alt", "command")):
-            return
-        self._held = (
-            (symbol, REPEAT_AFTER)
-            if name in (*ARROWS, "plus", "minus", "q", "e", "backspace")
-            else None
-        )
-        command = modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND)
-        self.app.key(f"ctrl+{name}" if command else name, self._shift)
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        name = self.key_name(symbol, modifiers)
+        if name == "q" and modifiers & keys.MOD_COMMAND:
+            self.app.quit()  # in full screen, where macOS's menu cannot close the window
+        else:
+            self._keys.press(name, modifiers)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if _name_of(symbol).endswith("shift"):
-            self._shift = False
-        elif self._held and self._held[0] == symbol:
-            self._held = None
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._keys.release(self.key_name(symbol, modifiers))
 
     def on_text(self, text: str) -> None:
-        if text.isprintable():
-            self.app.screen.on_text(text)
-            self.app.refresh()
+        self.app.type(text)
+
+    def _clipboard(self) -> str:
+        with suppress(UnicodeError):
+            return str(self.get_clipboard_text())
+        return ""
 
     def on_close(self) -> None:
-        if all(screen.may_close() for screen in self.app.screens[::-1]):
-            self.close()
+        self.app.quit()
 
     def on_deactivate(self) -> None:
-        self._held = None
-
-
-def _name_of(symbol: int) -> str:
-    name = keys.symbol_string(symbol).lower().removeprefix("num").removeprefix("_")
-    return _KEY_NAMES.get(name, name)
+        super().on_deactivate()
+        self._keys.let_go()

@@ -4,20 +4,24 @@ from game.art import palette
 from game.engine.geometry import Rect
 from game.ui.app import App
 from game.ui.screens.screen import Dialog
+from game.ui.shortcuts import command_key
 from game.view.hud import Hud
 from game.words import tr
 
 
 class Guide(Dialog):
     def draw(self, hud: Hud, area: Rect) -> None:
+        ctrl = command_key()
         keys = {
             "F5": tr("Test drive, and come back. With Shift, watch bots."),
             "F3": tr("X-ray: coordinates and collision shapes"),
-            tr("Ctrl+S"): tr("Save"),
-            tr("Ctrl+Z, Ctrl+Y"): tr("Undo and redo"),
+            f"{ctrl}+S": tr("Save"),
+            f"{ctrl}+Z, {ctrl}+Y": tr("Undo and redo"),
             "Q, E": tr("Turn a thing, or change the size of the brush"),
             tr("Delete, right click"): tr("Remove a thing"),
-            tr("Wheel, +, −"): tr("Zoom. Drag with Select, or press Ctrl and an arrow, to pan."),
+            tr("Wheel, +, −"): tr(
+                "Zoom. Drag with Select, or press {ctrl} and an arrow, to pan.", ctrl=ctrl
+            ),
             "A, D": tr("The tool before, and the next"),
             tr("Arrows"): tr("Move the cursor; further with Shift"),
             tr("Enter"): tr("Click at the cursor"),

@@ -1,11 +1,13 @@
 """Dialogs that ask one thing: a line of text, or one of a few answers."""
 
+import os
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from game.art import palette
 from game.art.raster.lettering import LINE_HEIGHT, wrapped
-from game.engine.geometry import Rect
+from game.engine.geometry import Point, Rect
 from game.formats.problems import BadInput
 from game.ui.app import App
 from game.ui.screens.screen import Dialog
@@ -51,6 +53,9 @@ class AskText(Dialog):
     def on_key(self, key: str, shift: bool) -> bool:
         return self.app.focus is None and self.field.on_key(key)
 
+    def on_right_click(self, point: Point) -> None:
+        self.app.paste()
+
     def _accept(self) -> None:
         self.app.pop()
         try:
@@ -71,6 +76,18 @@ class AskText(Dialog):
         accept, cancel = buttons.columns(2, 14, 200)
         hud.button("accept", tr("OK"), accept, self._accept, primary=True)
         hud.button("cancel", tr("Cancel"), cancel, self.app.pop, key="escape")
+
+
+def ask_for_path(app: App, title: str, what: str, then: Callable[[Path], object]) -> None:
+    """For one that exists. It may be in quotes, as Windows copies it."""
+
+    def typed(text: str) -> None:
+        if text:
+            if not os.path.exists(path := os.path.expanduser(text.strip("\"'"))):
+                raise BadInput(tr("There is no such file or folder. Check its path."))
+            then(Path(path).absolute())
+
+    app.push(AskText(app, title, typed, suggestion=what, longest=LONGEST_LINE))
 
 
 class AskChoice(Dialog):

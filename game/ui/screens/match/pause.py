@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.screens.dialogs.questions import AskText
 from game.ui.screens.dialogs.reading import open_rules
 from game.ui.screens.dialogs.settings import SettingsScreen
+from game.ui.screens.match.save_guard import SaveGuard
 from game.ui.screens.screen import Dialog
 from game.view.hud import Hud
 from game.words import tr
@@ -19,11 +20,26 @@ from game.words import tr
 
 class Pause(Dialog):
     def __init__(
-        self, app: App, recording: Recording, restart: Callable[[], None], can_save: bool = True
+        self,
+        app: App,
+        recording: Recording,
+        restart: Callable[[], None],
+        can_save: bool = True,
+        guard: SaveGuard | None = None,
     ) -> None:
         super().__init__(app)
         self.recording, self.restart, self.can_save = recording, restart, can_save
-        self.note = tr("You can leave at any time: Continue brings you back.") if can_save else ""
+        self.guard, self.note = guard, ""
+
+    def _outlook(self) -> tuple[str, str]:
+        """What leaving would do, and the colour to say it in."""
+        guard = self.guard
+        if guard and guard.failure and guard.copy:
+            return tr("Your match is saved in {path}.", path=guard.copy), palette.SOFT_INK
+        if guard and guard.failure:
+            return tr("This game is not being saved. Leaving now would lose it."), palette.BAD
+        promise = tr("You can leave at any time: Continue brings you back.")
+        return self.note or (promise if self.can_save else ""), palette.SOFT_INK
 
     def _ask_name(self) -> None:
         usual = self.recording.track.name
@@ -43,9 +59,16 @@ class Pause(Dialog):
         read = partial(open_rules, app, self.recording.track)
         hud.button("resume", tr("Play on"), resume, app.pop, primary=True, key="escape", size=22)
         hud.button("rules", tr("How to play"), rules, read, key="f1")
-        hud.button("save", tr("Save with a name"), save, self._ask_name if self.can_save else None)
+        if self.guard and self.guard.failure:
+            hud.button("save", tr("Save elsewhere"), save, self.guard.save_elsewhere)
+        else:
+            name = self._ask_name if self.can_save else None
+            hud.button("save", tr("Save with a name"), save, name)
         hud.button("settings", tr("Settings"), settings, lambda: app.push(SettingsScreen(app)))
-        again = None if self.recording.cup else self.restart
+        again = None if self.recording.cup else partial(app.when_free_to_leave, self.restart)
         hud.button("restart", tr("Start again"), restart, again)
-        hud.button("menu", tr("Leave to the menu"), leave, app.home)
-        hud.text(self.note, note, 15, palette.SOFT_INK, align="centre")
+        hud.button(
+            "menu", tr("Leave to the menu"), leave, partial(app.when_free_to_leave, app.home)
+        )
+        words, colour = self._outlook()
+        hud.text(words, note, 15, colour, align="centre")

@@ -7,6 +7,7 @@ from game.art import palette
 from game.content.loader import Entry
 from game.engine.geometry import Rect
 from game.play.recording.folders import AUTOSAVES, stored_in
+from game.ui.file_watcher import FileWatcher
 from game.ui.screens.menu.catalogue import Card, Catalogue
 from game.ui.screens.screen import Screen
 from game.ui.wording import track_facts
@@ -14,24 +15,25 @@ from game.view.hud import Hud
 from game.words import tr
 
 COLUMNS, ROWS = 4, 2
-LOOK_FOR_CHANGES_EVERY = 1.0
 
 
 class Menu(Screen):
     shelf: str | None = None
     """The name of the game whose tracks show, or None for all."""
     page = 0
-    _unwatched = 0.0
     _drawn = False
     _catalogue: Catalogue | None = None
+    _files: FileWatcher
 
     def on_show(self) -> None:
         self._unfinished = stored_in(AUTOSAVES)
-        self._unwatched = LOOK_FOR_CHANGES_EVERY if self._drawn else 0
+        if self._catalogue:
+            self._files.hurry()
 
     @property
     def catalogue(self) -> Catalogue:
         if self._catalogue is None or self._catalogue.loader is not self.app.loader:
+            self._files = FileWatcher(self.app)
             self._catalogue = Catalogue(self.app.loader, self.app.painter)
         return self._catalogue
 
@@ -43,11 +45,8 @@ class Menu(Screen):
         return [entries[first : first + size] for first in range(0, len(entries), size)] or [[]]
 
     def update(self, seconds: float) -> bool:
-        self._unwatched += seconds
-        if self._unwatched > LOOK_FOR_CHANGES_EVERY:
-            self._unwatched = 0
-            if self.catalogue.is_outdated():
-                self.app.use(self.app.loader.reloaded())
+        if self._catalogue and self._files.changed(seconds):
+            self.app.use(self.app.loader.reloaded())
         if not self._drawn:
             return False
         if not self.catalogue.ready:
