@@ -7,7 +7,7 @@ from typing import Any
 
 from game.content.board import place_tokens, read_layout, with_course_scripts
 from game.content.boxes import Box, TokenTypes, read_box, read_tokens_files
-from game.content.code import Code, attach, attach_checked, find_script, scripts_of
+from game.content.code import Code, attach, attach_checked, scripts_of, with_script_ids
 from game.content.documents import chosen, follow, open_document, value_of
 from game.content.images import with_full_image_ids
 from game.content.library import Library, real
@@ -122,9 +122,7 @@ class Loader:
         return track and self._scripted(track, needs, user, problems)
 
     def _scripted(self, track: Track, needs: list[str], user: Path, problems: Problems) -> Track:
-        if written := track.file.script:
-            script = find_script(written, track.file.place("script"), self.library, problems)
-            track = replace(track, file=track.file.model_copy(update={"script": script}))
+        track = with_script_ids(track, self.library, problems)
         provider = self.code.provider(track.ruleset.id)
         needs = list(dict.fromkeys([provider, *needs])) if provider else needs
         track = replace(track, needs=tuple(needs)) if needs else track

@@ -10,6 +10,7 @@ from typing import Any
 
 from game.content.folders import shipped_folder, user_folder
 from game.content.library import Library
+from game.content.portable import unreserved
 from game.editor.draft import Draft
 from game.editor.text.changes import Put, Steps, changed, data_of, value_at
 from game.editor.text.encoding import Encoding, decoded
@@ -43,7 +44,7 @@ def is_shipped(path: Path) -> bool:
 def free_path(name: str, library: Library) -> Path:
     """A file in the user's tracks that neither replaces nor hides another."""
     letters = unicodedata.normalize("NFC", name).lower().replace("'", "")
-    stem = re.sub(r"[\W_]+", "-", letters)[:LONGEST_STEM].strip("-") or "track"
+    stem = unreserved(re.sub(r"[\W_]+", "-", letters)[:LONGEST_STEM].strip("-") or "track")
     folder = user_folder() / "tracks"
     taken = {*library.files("tracks"), *(path.stem.lower() for path in folder.glob("*"))}
     stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))

@@ -92,5 +92,8 @@ def _named(loader: Loader, name: str | None, usual: str, target: Path | None) ->
 
 def _schema_line(ruleset: Ruleset, track: Path) -> str:
     """Relative where it can be, so that a shared track does not give away its author's folders."""
-    schema = relative(schema_folder() / schema_name("track", ruleset), track.parent)
-    return f"# yaml-language-server: $schema={schema.replace(' ', '%20')}"
+    path = schema_folder() / schema_name("track", ruleset)
+    schema = relative(path, track.parent)
+    if re.search(r"[\s#%]", schema):  # a space would end a path, and only a URI has escapes
+        schema = path.absolute().as_uri()
+    return f"# yaml-language-server: $schema={schema}"

@@ -11,7 +11,7 @@ from game.authoring.schema.models import Schema, fill, offering, partial, schema
 from game.content.documents import value_of
 from game.content.loader import Loader
 from game.engine.layouts import LAYOUTS, Layout
-from game.engine.rules.actions import Action
+from game.engine.rules.actions import Action, Answer
 from game.engine.rules.ruleset import RULESETS, Game, Ruleset
 from game.formats.bodies import Body
 from game.formats.looks import Look
@@ -186,7 +186,9 @@ class Schemas:
             "finished": {"type": "boolean", "description": "Whether someone has won."},
             "winners": {"type": "array", "items": {"type": "integer"}, "description": "Seats."},
         }
-        actions = {"items": {"anyOf": [f for kind in ruleset.actions for f in _forms_of(kind)]}}
+        actions = {
+            "items": {"anyOf": [f for kind in (*ruleset.actions, Answer) for f in _forms_of(kind)]}
+        }
         schema = schema_of(model)
         if steps := schema["properties"].get("steps"):
             fill(steps["items"], solution=actions, rivals=actions)
@@ -220,6 +222,12 @@ def _named_or_inline(ids: list[str], schema: Schema) -> Schema:
     return {"anyOf": [{"type": "string", **offering(ids)}, {**schema, "required": needed}]}
 
 
+_REFUSED = {
+    "type": ["boolean", "string"],
+    "description": "In a scenario: it must be refused. Write true, or part of the reason.",
+}
+
+
 def _forms_of(action: type[Action]) -> Iterator[Schema]:
     """The ways to write an action: see `Action`."""
     schema, names = schema_of(action), [field.name for field in fields(action)]
@@ -233,7 +241,7 @@ def _forms_of(action: type[Action]) -> Iterator[Schema]:
     seat = {"type": "integer", "minimum": 0, "description": GLOSSARY["seat"]}
     yield {
         "type": "object",
-        "properties": {action.verb: {**first, **told}, **keys, "seat": seat},
+        "properties": {action.verb: {**first, **told}, "refused": _REFUSED, **keys, "seat": seat},
         "required": [action.verb, *(name for name in needed if name in keys)],
         "additionalProperties": False,
     }

@@ -62,7 +62,7 @@ class Layout(ABC, Generic[M]):
         if look.size:
             return look.size
         if body:
-            return body.size if body.shape == "box" else (body.diameter, body.diameter)
+            return body.extent
         return (self.token_size, self.token_size)
 
 
