@@ -11,9 +11,9 @@ from joyride_routes import Figure, changed_board
 
 from game.api import Event, MatchWon, Track, geometry
 from game.api.hex import Hex, centre_of
+from game.api.joyride import events
 from game.play.simulation import play_bots
 from game.rulesets.joyride.hazards.platforms import platforms_of
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.board import first_board
 
 Race = Sequence[Event]

@@ -2,13 +2,13 @@
 
 from game.api import Game, Ruleset, Track, register
 from game.api.hex import HexLayout
+from game.api.joyride.actions import ACTIONS
+from game.api.joyride.events import EVENTS
 from game.rulesets.joyride.bots import BOTS
 from game.rulesets.joyride.checks.setup import check_setup
 from game.rulesets.joyride.checks.track import check_players, check_track
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model.actions import ACTIONS
 from game.rulesets.joyride.model.content import JoyrideRacer, Rules, Traits
-from game.rulesets.joyride.model.events import EVENTS
 from game.rulesets.joyride.model.track import JoyrideTrack, Setup
 from game.rulesets.joyride.view import JoyrideView, decorate
 

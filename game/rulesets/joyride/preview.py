@@ -10,11 +10,11 @@ from functools import cache
 from typing import Literal
 
 from game.api import Event
+from game.api.joyride import events
+from game.api.joyride.actions import Lock, Roll, UseAbility, UseItem
 from game.rulesets.joyride.items.abilities import use_ability
 from game.rulesets.joyride.items.use import use_item
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model import events
-from game.rulesets.joyride.model.actions import Lock, Roll, UseAbility, UseItem
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.movement import moves
 

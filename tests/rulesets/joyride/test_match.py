@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from game.api import Chance
-from game.rulesets.joyride.model.actions import Discard, Lock, Roll, UseItem
+from game.api.joyride.actions import Discard, Lock, Roll, UseItem
 from game.rulesets.joyride.preview import after_lock, locked_outcome, roll_outcomes, use_outcome
 from tests.rulesets.joyride.yard import race
 from tests.support import new_match, shipped_track

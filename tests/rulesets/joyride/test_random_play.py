@@ -6,8 +6,8 @@ import pytest
 
 from game.api import Chance
 from game.api.hex import covered
+from game.api.joyride.events import BarrierBroken, CarMoved, TokenRemoved
 from game.rulesets.joyride.hazards.beast import beast_node, beast_platform
-from game.rulesets.joyride.model.events import BarrierBroken, CarMoved, TokenRemoved
 from game.rulesets.joyride.model.state import car_node
 from tests.support import new_match, shipped_ids, shipped_track
 

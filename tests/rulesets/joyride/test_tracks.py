@@ -7,9 +7,9 @@ from itertools import combinations
 import pytest
 
 from game.api.hex import covered, distance
+from game.api.joyride import events
 from game.rulesets.joyride.hazards.eruption import crater_of, eruption_places, place_lava
 from game.rulesets.joyride.hazards.platforms import nearby_platforms, platforms_of
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.board import first_board
 from game.rulesets.joyride.model.course import course_of, grid_places
 from tests.support import ROOT, new_match, run_scenario, shipped, shipped_track

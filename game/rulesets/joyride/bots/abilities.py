@@ -1,11 +1,11 @@
 """When an ability, or an item that drives the car, is worth using."""
 
 from game.api import Action
+from game.api.joyride.actions import STEERS, Roll, UseAbility, UseItem
 from game.rulesets.joyride.bots.planner import Plan, Planner
 from game.rulesets.joyride.bots.straight_moves import stop_after
 from game.rulesets.joyride.bots.traffic_jams import outcomes_of
 from game.rulesets.joyride.items.abilities import ability_uses
-from game.rulesets.joyride.model.actions import STEERS, Roll, UseAbility, UseItem
 from game.rulesets.joyride.movement.routes import DAMAGE_COST
 
 SAVED_FOR = 3.5

@@ -4,13 +4,13 @@ import math
 from typing import TypeVar
 
 from game.api import Action, Chance
+from game.api.joyride import actions
 from game.rulesets.joyride.bots.abilities import best_trick
 from game.rulesets.joyride.bots.planner import Planner, Skill
 from game.rulesets.joyride.bots.targeting import Mischief
 from game.rulesets.joyride.bots.traffic_jams import way_out_of_jam
 from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model import actions
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.movement.routes import routes_of
 

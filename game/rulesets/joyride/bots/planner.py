@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.api import Chance
 from game.api.hex import covered
+from game.api.joyride.actions import STEERS, Lock, Roll
 from game.rulesets.joyride.bots.pose_costs import outlook_of
 from game.rulesets.joyride.bots.straight_moves import Road, Stop, stop_after
 from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model.actions import STEERS, Lock, Roll
 from game.rulesets.joyride.model.dashboard import sets_of, slots_to_lose
 from game.rulesets.joyride.model.state import REVERSE
 from game.rulesets.joyride.model.supply import has_room

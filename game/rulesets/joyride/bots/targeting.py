@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from game.api.hex import Hex, covered, distance, within
+from game.api.joyride.actions import MoveBeast, PlaceLava, UseItem
 from game.rulesets.joyride.bots.shortcuts import Shortcut, shortcut_for
 from game.rulesets.joyride.hazards.platforms import Platform, platform_at
 from game.rulesets.joyride.items.use import impact, targets
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model.actions import MoveBeast, PlaceLava, UseItem
 from game.rulesets.joyride.model.content import Item
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.steps import Routine

@@ -1,8 +1,8 @@
 """Getting out of a traffic jam, or past a danger that never goes away."""
 
 from game.api import Chance
+from game.api.joyride.actions import Lock, Roll
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model.actions import Lock, Roll
 from game.rulesets.joyride.movement import moves
 from game.rulesets.joyride.movement.routes import routes_of
 from game.rulesets.joyride.preview import Outcome, locked_outcome, roll_outcomes

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 from game.api import Node
 from game.api.hex import Hex
+from game.api.joyride import events
 from game.rulesets.joyride.hazards.platforms import (
     Platform,
     nearby_platforms,
     platform_at,
     platforms_of,
 )
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.steps import Choice, ForcedMove
 

@@ -1,8 +1,8 @@
 """The Hippaboon's attack, at the end of each round."""
 
+from game.api.joyride import events
 from game.rulesets.joyride.hazards.beast import beast_node, beast_platform
 from game.rulesets.joyride.hazards.explosions import harm
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.dashboard import damage
 from game.rulesets.joyride.model.race import Race
 

@@ -4,9 +4,9 @@ from collections.abc import Set
 
 from game.api import Side, Track
 from game.api.hex import Edge, Hex, covered, neighbour, neighbours
+from game.api.joyride import events
 from game.rulesets.joyride.hazards.beast import beast_platform, reshaping
 from game.rulesets.joyride.hazards.explosions import harm, remove_token
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.race import Race
 
 TILE_SIDES: tuple[Side, ...] = ("e", "se", "sw")

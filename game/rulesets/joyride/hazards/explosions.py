@@ -4,8 +4,8 @@ from typing import Literal
 
 from game.api import Node
 from game.api.hex import Hex, covered, within
+from game.api.joyride import events
 from game.rulesets.joyride.hazards.beast import disturb, reshaping
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.dashboard import damage
 from game.rulesets.joyride.model.race import Race
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.rulesets.joyride.model import events
-from game.rulesets.joyride.model.actions import UseAbility
+from game.api.joyride import events
+from game.api.joyride.actions import UseAbility
 from game.rulesets.joyride.model.content import Ability
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.steps import Driving

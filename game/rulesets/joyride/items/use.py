@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.api import Node
 from game.api.hex import Hex, covered, distance, neighbour, opposite, turned, within
+from game.api.joyride import events
+from game.api.joyride.actions import UseItem
 from game.rulesets.joyride.hazards.beast import disturb, reshaping
 from game.rulesets.joyride.hazards.explosions import detonate, explode, harm, remove_token
-from game.rulesets.joyride.model import events
-from game.rulesets.joyride.model.actions import UseItem
 from game.rulesets.joyride.model.content import Item
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.steps import Driving

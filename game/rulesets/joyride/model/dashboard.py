@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from game.rulesets.joyride.model import events
-from game.rulesets.joyride.model.actions import AssignDamage, KeepDice
+from game.api.joyride import events
+from game.api.joyride.actions import AssignDamage, KeepDice
 from game.rulesets.joyride.model.race import Race
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from game.api import State
+from game.api.joyride.actions import Slot
 from game.rulesets.joyride.model.steps import Step
-from game.rulesets.joyride.model.track import Slot
 
 REVERSE = 0
 CAR = "car"

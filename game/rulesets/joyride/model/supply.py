@@ -1,7 +1,7 @@
 """Drawing, holding and giving up items."""
 
 from game.api import Track
-from game.rulesets.joyride.model import events
+from game.api.joyride import events
 from game.rulesets.joyride.model.content import Item
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.steps import Choice

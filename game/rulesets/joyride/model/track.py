@@ -1,14 +1,14 @@
 """The keys of a Joyride track, and of a scenario's `setup`."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from game.api import Id, Model, Options, Side, TrackFile, option
 from game.api.hex import HexSpot
+from game.api.joyride.actions import Slot
 from game.rulesets.joyride.model.content import Count, Face
 
-Slot = Literal["lock", "item", "gear"]
 MOST_CHECKPOINTS = 30
 
 

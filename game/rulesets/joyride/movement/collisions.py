@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from game.api import Side
 from game.api.hex import Hex, opposite, turned, turns_between
+from game.api.joyride import events
 from game.rulesets.joyride.hazards.beast import disturb
 from game.rulesets.joyride.hazards.explosions import harm
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.board import Board
 from game.rulesets.joyride.model.content import Rules
 from game.rulesets.joyride.model.dashboard import damage, drop_gear

@@ -1,7 +1,7 @@
 """A move, one hex at a time."""
 
 from game.api.hex import neighbour
-from game.rulesets.joyride.model.actions import STEERS, Steer
+from game.api.joyride.actions import STEERS, Steer
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.steps import Driving
 from game.rulesets.joyride.movement.collisions import hit_barrier, hit_car

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.api import Node
 from game.api.hex import Hex
+from game.api.joyride import events
 from game.rulesets.joyride.hazards.explosions import detonate
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.dashboard import damage
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.race import Race

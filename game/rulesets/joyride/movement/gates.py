@@ -1,6 +1,6 @@
 """Checkpoints and laps."""
 
-from game.rulesets.joyride.model import events
+from game.api.joyride import events
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.steps import Choice

@@ -4,7 +4,7 @@ from collections.abc import Container
 from itertools import pairwise
 
 from game.api.hex import Hex
-from game.rulesets.joyride.model import events
+from game.api.joyride import events
 from game.rulesets.joyride.model.board import Board
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.race import Race

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rulesets.joyride.model import events
-from game.rulesets.joyride.model.actions import Lock, Roll, Steer
+from game.api.joyride import events
+from game.api.joyride.actions import Lock, Roll, Steer
 from game.rulesets.joyride.model.dashboard import damage, set_gear, sets_of
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.state import REVERSE, Turn

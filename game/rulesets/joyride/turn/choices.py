@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from game.api import Action
 from game.api.hex import Edge
+from game.api.joyride import actions
 from game.rulesets.joyride.hazards.beast import beast_destinations, move_beast, strand_beast
 from game.rulesets.joyride.hazards.eruption import drip_places, eruption_places, place_lava
 from game.rulesets.joyride.hazards.platforms import platform_at
 from game.rulesets.joyride.items.abilities import ability_uses, use_ability
 from game.rulesets.joyride.items.use import item_uses, use_item
-from game.rulesets.joyride.model import actions, dashboard, supply
+from game.rulesets.joyride.model import dashboard, supply
 from game.rulesets.joyride.model.course import grid_places
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.race import Race

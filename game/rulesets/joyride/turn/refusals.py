@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.api import Action, listed, tr, tr_count
 from game.api.hex import neighbour, opposite
+from game.api.joyride import actions
 from game.rulesets.joyride.hazards.eruption import TILE_SIDES
 from game.rulesets.joyride.hazards.platforms import platform_at
-from game.rulesets.joyride.model import actions
 from game.rulesets.joyride.model.dashboard import sets_of
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.state import REVERSE

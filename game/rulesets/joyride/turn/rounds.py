@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from game.api.joyride import events
 from game.rulesets.joyride.hazards.beast import beast_node, pass_control
 from game.rulesets.joyride.hazards.beast_attack import beast_attacks
 from game.rulesets.joyride.items.use import burn_fuses
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.state import Turn
 from game.rulesets.joyride.model.steps import Choice, Routine, Step

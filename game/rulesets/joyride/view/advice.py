@@ -1,8 +1,8 @@
 """A hint, in words."""
 
 from game.api import Action, tr
+from game.api.joyride import actions
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model import actions
 from game.rulesets.joyride.model.state import REVERSE
 from game.rulesets.joyride.view.dashboard.questions import words_for
 from game.rulesets.joyride.view.log import item_name

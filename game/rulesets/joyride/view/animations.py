@@ -17,8 +17,8 @@ from game.api import (
     tr,
 )
 from game.api.hex import HEX_WIDTH, Hex, angle_of, centre_of
+from game.api.joyride import events
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model import events
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.state import car_node
 from game.rulesets.joyride.view.board import effects

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.api import Event, Track, listed, tr
-from game.rulesets.joyride.model import events
+from game.api.joyride import events
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.state import REVERSE
 

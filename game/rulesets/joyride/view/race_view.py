@@ -6,9 +6,9 @@ from functools import partial
 
 from game.api import Action, Canvas, Event, Hud, Point, Rect, palette, tr
 from game.api.hex import HEX_WIDTH
+from game.api.joyride.actions import Pass
 from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model.actions import Pass
 from game.rulesets.joyride.model.state import car_node
 from game.rulesets.joyride.view.advice import advice_for
 from game.rulesets.joyride.view.animations import AnimatedView

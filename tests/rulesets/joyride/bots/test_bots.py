@@ -4,12 +4,12 @@ import pytest
 
 from game.api import Chance
 from game.api.hex import covered
+from game.api.joyride.actions import MoveBeast, UseItem
 from game.play.seats import bot_action
 from game.play.simulation import play_bots
 from game.rulesets.joyride.bots import pose_costs
 from game.rulesets.joyride.bots.targeting import Mischief
 from game.rulesets.joyride.bots.traffic_jams import outcomes_of
-from game.rulesets.joyride.model.actions import MoveBeast, UseItem
 from tests.rulesets.joyride.checks.test_checks import PADDOCK, PASSAGE, two_rooms
 from tests.rulesets.joyride.yard import race
 from tests.support import shipped_track, track_from

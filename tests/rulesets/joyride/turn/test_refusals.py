@@ -1,7 +1,7 @@
 import pytest
 
 from game.api import IllegalAction
-from game.rulesets.joyride.model.actions import (
+from game.api.joyride.actions import (
     AssignDamage,
     Lock,
     MoveBeast,

@@ -6,12 +6,12 @@ import pytest
 
 from game.api import Canvas, Hud, Rect, animation
 from game.api.hex import centre_of
+from game.api.joyride import actions, events
 from game.engine.rules.chance import Chance
 from game.engine.rules.match import Start
 from game.play.host.host import Host
 from game.play.recording.recording import Recording
 from game.play.seats import seat_players
-from game.rulesets.joyride.model import actions, events
 from game.rulesets.joyride.model.track import Setup
 from game.rulesets.joyride.view.board.forecast_marks import ForecastMarks, steer_handle
 from game.ui.screens.match.match_screen import MatchScreen

@@ -5,9 +5,9 @@ import math
 import pytest
 
 from game.api.hex import centre_of
+from game.api.joyride import actions
 from game.engine.rules.chance import Chance
 from game.play.seats import bot_action
-from game.rulesets.joyride.model import actions
 from tests.support import shipped_track
 
 

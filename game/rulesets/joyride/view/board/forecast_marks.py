@@ -7,10 +7,10 @@ from itertools import filterfalse, product
 
 from game.api import Canvas, Point, Rect, geometry, listed, palette, tr
 from game.api.hex import HEX_WIDTH, Hex, angle_of, centre_of, corners_of, within
+from game.api.joyride import events
+from game.api.joyride.actions import STEERS, Steer
 from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model import events
-from game.rulesets.joyride.model.actions import STEERS, Steer
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.state import REVERSE
 from game.rulesets.joyride.preview import Outcome

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.api import Action, Canvas, Hud, Rect, palette, tr, tr_count
+from game.api.joyride.actions import MoveBeast, Pass
 from game.rulesets.joyride.hazards.beast import beast_node
 from game.rulesets.joyride.hazards.platforms import Platform
-from game.rulesets.joyride.model.actions import MoveBeast, Pass
 from game.rulesets.joyride.view.board.forecast_marks import ForecastMarks
 from game.rulesets.joyride.view.board.marks import mark_reach, mark_region
 from game.rulesets.joyride.view.dashboard.equipment import tip_of

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.api import Hud, Look, Rect, palette, tr, tr_count
+from game.api.joyride.actions import Steer
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model.actions import Steer
 from game.rulesets.joyride.model.state import REVERSE
 from game.rulesets.joyride.movement import moves
 from game.rulesets.joyride.view.dashboard.dice import dice_of, draw_die, draw_tumbling

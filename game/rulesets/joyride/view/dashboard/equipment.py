@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.api import Action, Hud, Rect, palette, tr
-from game.rulesets.joyride.model.actions import UseAbility, UseItem
+from game.api.joyride.actions import Slot, UseAbility, UseItem
 from game.rulesets.joyride.model.content import Ability, Item
 from game.rulesets.joyride.model.race import Race
-from game.rulesets.joyride.model.track import Slot
 from game.rulesets.joyride.view.dashboard.dice import draw_die
 from game.rulesets.joyride.view.dashboard.tips import explained
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.api import Action, Hud, Rect, palette, tr
-from game.rulesets.joyride.model import actions
+from game.api.joyride import actions
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.view.dashboard import equipment
 from game.rulesets.joyride.view.dashboard.dice import draw_die

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.api import Action, tr, tr_count
+from game.api.joyride.actions import Lock, Pass, Roll, UseAbility, UseItem
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model.actions import Lock, Pass, Roll, UseAbility, UseItem
 from game.rulesets.joyride.model.content import Ability, Item
 from game.rulesets.joyride.view.deciding.picking import Picker, picker_for
 from game.rulesets.joyride.view.deciding.plan import Planner

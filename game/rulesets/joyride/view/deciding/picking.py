@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from game.api import Action, Piece, Point, geometry, piece_of
 from game.api.hex import Hex, centre_of, covered
+from game.api.joyride import actions
 from game.rulesets.joyride import preview
 from game.rulesets.joyride.hazards.beast import beast_node
 from game.rulesets.joyride.hazards.platforms import platform_at
 from game.rulesets.joyride.items.use import impact
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model import actions
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.state import car_node
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.api.joyride.actions import Lock, Roll, Steer
 from game.rulesets.joyride import preview
 from game.rulesets.joyride.match import JoyrideMatch
-from game.rulesets.joyride.model.actions import Lock, Roll, Steer
 from game.rulesets.joyride.movement import moves
 from game.rulesets.joyride.movement.driving import steers_for
 from game.rulesets.joyride.preview import Outcome

@@ -5,8 +5,8 @@ from typing import Literal
 
 from game.api import Action, Id, Side
 from game.api.hex import HexSpot
-from game.rulesets.joyride.model.track import Slot
 
+Slot = Literal["lock", "item", "gear"]
 Steer = Literal["left", "straight", "right"]
 STEERS: dict[Steer, int] = {"straight": 0, "left": -1, "right": 1}
 """Sixths of a turn clockwise."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.api import Event, Footprint, Side
 from game.api.hex import Hex
-from game.rulesets.joyride.model.track import Slot
+from game.api.joyride.actions import Slot
 
 How = Literal[
     "placed", "driven", "reversed", "steered", "pushed", "swiped", "swung", "landed", "rescued"

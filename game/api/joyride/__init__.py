@@ -1,0 +1,1 @@
+"""What a script for Joyride may read, hear and do."""
