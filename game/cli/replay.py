@@ -13,11 +13,12 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Watch a recorded match. With --json, print its result and open no window."""
+    from game.play.node_listing import recorded_nodes_json
     from game.play.recording.match_file import read_match
 
     stored = read_match(file)
     if as_json:
-        print_json(stored.result())
+        print_json({**stored.result(), "nodes": recorded_nodes_json(stored, file)})
         return
     loader = open_loader()
     require_graphics()

@@ -1,8 +1,8 @@
 """Where every node stands, as `scenario --json` and `replay --json` print it."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import reduce
+from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -10,24 +10,28 @@ from pydantic_core import to_jsonable_python
 from game.content.frozen import thaw
 from game.engine.layouts.hex_grid import angle_of
 from game.engine.scene.nodes import Node, Scene
-from game.play.recording.deltas import Delta, patched
+from game.formats.stored import damaged
+from game.play.recording.deltas import patched
+from game.play.recording.match_file import MatchFile
 
 
 def nodes_json(scene: Scene) -> dict[str, Any]:
     return _listed([*scene, *scene.course()])
 
 
-def recorded_nodes_json(
-    track: dict[str, Any], prepared: dict[str, Any], changes: Iterable[Delta]
-) -> dict[str, Any]:
-    """At the end of a recording. No rule runs, so its ruleset need not be there."""
-    nodes = reduce(patched, changes, prepared)["scene"]["nodes"]
-    listed = {name: _entry(n["type"], n["at"], n["angle"], n["side"]) for name, n in nodes.items()}
-    course: list[Node] = []
-    with suppress(ValueError, KeyError, TypeError):  # the rest is worth having without it
-        course = thaw(track).scene().course()
-    standing = {name: entry for name, entry in listed.items() if entry["at"] is not None}
-    return standing | _listed(node for node in course if node.name not in nodes)
+def recorded_nodes_json(file: MatchFile, path: Path) -> dict[str, Any]:
+    """At its end. No rule runs, so its ruleset need not be there. Raises `Unreadable`."""
+    try:
+        state = reduce(patched, (step.changes for step in file.steps), file.head.prepared)
+        nodes = state["scene"]["nodes"]
+        course = (node for node in thaw(file.head.track).scene().course() if node.name not in nodes)
+        return {
+            name: _entry(node["type"], node["at"], node["angle"], node["side"])
+            for name, node in nodes.items()
+            if node["at"] is not None
+        } | _listed(course)
+    except Exception as error:  # damage can make any of these values anything
+        raise damaged(path, type(error).__name__) from error
 
 
 def _listed(nodes: Iterable[Node]) -> dict[str, Any]:
