@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from game.art.canvas import Canvas
+from game.art.silhouettes import look_of
 from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts import Layout
 from game.engine.scene.frames import rotated
@@ -64,7 +65,7 @@ def piece_of(node: Node, layout: Layout[Any]) -> Piece:
         piece = _Parent(kind.look, at, layout.size_of(node), angle)
         piece.unseen = True
         return piece
-    return Piece(kind.look, at, layout.size_of(node), angle)
+    return Piece(look_of(kind), at, layout.size_of(node), angle)
 
 
 def pieces_of(scene: Scene, layout: Layout[Any]) -> dict[str, Piece]:

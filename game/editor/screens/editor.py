@@ -1,5 +1,6 @@
 """The editor: tools on the left, the board in the middle, settings and problems on the right."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -50,8 +51,8 @@ class Editor(Screen):
             self.bench.notice = tr("Reloaded.") if self.bench.editable else None
         return changed
 
-    def may_close(self) -> bool:
-        return self.filing.may_close()
+    def before_leaving(self, then: Callable[[], object]) -> None:
+        self.filing.leave(then)
 
     def rescue(self) -> str | None:
         return self.filing.rescue()

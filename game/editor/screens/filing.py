@@ -15,7 +15,7 @@ LOOK_EVERY = 0.3
 class Filing:
     def __init__(self, app: App, document: Document, say: Callable[[str], None]) -> None:
         self.app, self.document, self.say = app, document, say
-        self.discarded = self._saves_in_mod = False
+        self._saves_in_mod = False
         self._unwatched = 0.0
 
     def _ask(self, title: str, words: str, answers: list[Choice]) -> None:
@@ -85,26 +85,13 @@ class Filing:
         if not self.document.unsaved:
             then()
             return
-
-        def discard() -> None:
-            self.discarded = True
-            then()
-
         answers: list[Choice] = [
             ("save", tr("Save"), partial(self.save, then)),
-            ("discard", tr("Do not save"), discard),
+            ("discard", tr("Do not save"), then),
             ("stay", tr("Keep editing"), None),
         ]
         words = tr("{file} has changes that are not saved.", file=self.document.path.name)
         self._ask(tr("Save your work?"), words, answers)
-
-    def may_close(self) -> bool:
-        if self.discarded or not self.document.unsaved:
-            return True
-        top = self.app.screen
-        if not (isinstance(top, AskChoice) and top.default == "save"):
-            self.leave(self.app.close)
-        return False
 
     def _ask_which(self) -> None:
         settle = self.document.settle
