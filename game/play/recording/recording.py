@@ -81,6 +81,7 @@ class Recording:
         self.prepared, self.invitation = file.head.prepared, file.head.invitation
         self._kept, self._last = [self.prepared], (0, self.prepared)
         self._go_on(self.match_at(len(self.steps)))
+        self.match.summary()  # fails on a node whose position is none of this layout's
         seats = self.match.seats
         sound = (
             len(seats) == len(self.seats)
