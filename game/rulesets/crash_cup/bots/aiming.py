@@ -3,11 +3,13 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from game.api import Chance, Node, Point, geometry
 from game.api.table import Shot, Tabletop
+from game.rulesets.crash_cup.bots.budget import LONGEST_TRIAL, Budget
 from game.rulesets.crash_cup.flicking import CupMatch, wobble_of
 from game.rulesets.crash_cup.model.actions import Flick, PlaceBlock
 from game.rulesets.crash_cup.model.content import CarColour
@@ -17,6 +19,8 @@ Worth = Callable[[Shot, CarColour], float]
 # How far a car slides before it meets a drift block that a bot has put in its way.
 RUN_UP = 55.0
 NUDGE = 6.0  # degrees
+# The work of judging one mark of a trail, and of laying out a table for each thing on it.
+JUDGING, LAYING_OUT = 4.0, 40.0
 
 
 @dataclass(frozen=True)
@@ -44,11 +48,18 @@ class Plan(NamedTuple):
     flick: Flick
 
 
-class Trials:
-    """Flicks from one position."""
+def worth_of(plan: Plan) -> float:
+    return plan.worth
 
-    def __init__(self, match: CupMatch[Any], worth: Worth, effort: Effort, *more: Node) -> None:
-        self.track, self.worth, self.effort = match.track, worth, effort
+
+class Trials:
+    """Flicks from one position. On a table that is costly to run, it makes do with fewer."""
+
+    def __init__(
+        self, match: CupMatch[Any], worth: Worth, effort: Effort, budget: Budget, *more: Node
+    ) -> None:
+        self.track, self.worth, self.effort, self.budget = match.track, worth, effort, budget
+        budget.pay(LAYING_OUT * (len(match.state.scene.nodes) + len(self.track.layout.map.banners)))
         self.table: Tabletop = match.tabletop(*more)
         # Even steps through the normal distribution stand for many random draws.
         count = effort.wobbles if match.track.options.wobble else 1
@@ -58,21 +69,28 @@ class Trials:
     def once(self, flick: Flick, angle_error: float = 0, power_error: float = 0) -> float:
         power = min(1, max(0, flick.power + power_error))
         distance = power * self.track.rules.full_slide
-        return self.worth(
-            self.table.flick(flick.car, flick.angle + angle_error, distance), flick.car
-        )
+        angle = flick.angle + angle_error
+        shot = self.table.flick(flick.car, angle, distance, most_work=LONGEST_TRIAL)
+        self.budget.pay(shot.work + JUDGING * len(shot.trails[flick.car]))
+        return self.worth(shot, flick.car)
 
     def expected(self, flick: Flick) -> float:
+        """Its mean worth with the wobble. Minus infinity if the budget runs out first."""
         angle, power = wobble_of(self.track, flick.power)
-        total = sum(self.once(flick, angle * a, power * p) for a, p in self.errors)
-        return total / len(self.errors)
+        errors = takewhile(lambda _: not self.budget.spent, self.errors)
+        worths = [self.once(flick, angle * a, power * p) for a, p in errors]
+        return sum(worths) / len(worths) if len(worths) == len(self.errors) else -math.inf
 
     def best(self, ideas: Iterable[Flick], enough: float = math.inf) -> Plan:
         """The best flick. Give the likeliest ideas first: it stops at one worth `enough`."""
         tried: list[Plan] = []
         best, finalists = Plan(-math.inf, Flick("red", 0, 0)), self.effort.finalists
+        kept_for_finalists, fallback = self.budget.left / 2, None
         for _, flick in zip(range(self.effort.ideas), ideas, strict=False):
+            if fallback and self.budget.left < kept_for_finalists:
+                break
             worth = self.once(flick)
+            fallback = max(fallback or Plan(worth, flick), Plan(worth, flick), key=worth_of)
             if worth < enough:
                 tried.append(Plan(worth, flick))
                 continue
@@ -80,12 +98,13 @@ class Trials:
                 best = Plan(worth, flick)
             finalists -= 1
             if worth >= enough or not finalists:
-                return best
+                tried.clear()
+                break
         tried.sort(key=lambda plan: -plan.worth)
         for hope, flick in tried[:finalists]:
             if hope > best.worth and (worth := self.expected(flick)) > best.worth:
                 best = Plan(worth, flick)
-        return best
+        return fallback if fallback and best.worth == -math.inf else best
 
     def polished(self, plan: Plan) -> Plan:
         """The plan, after each nudge that improves it. The nudges get finer."""

@@ -10,13 +10,14 @@ from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
 from game.rulesets.crash_cup.arena.points import ArenaMatch, Crash, Dice, Success
 from game.rulesets.crash_cup.bots.aiming import (
     Effort,
-    Plan,
     Trials,
     angle_onto,
     cushion,
     flick_at,
     shaken,
+    worth_of,
 )
+from game.rulesets.crash_cup.bots.budget import Budget
 from game.rulesets.crash_cup.model.actions import Bank, Flick, PlaceBlock, Roll, Spread
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_block
@@ -48,7 +49,7 @@ def decide(level: str, match: ArenaMatch, seat: int, chance: Chance) -> Action:
     return Roll()
 
 
-def _trials(match: ArenaMatch, dice: Dice, effort: Effort, *more: Node) -> Trials:
+def _trials(match: ArenaMatch, dice: Dice, effort: Effort, budget: Budget, *more: Node) -> Trials:
     plain = match.points_for(Success(drifted=False))
     stake = match.state.at_risk
 
@@ -59,7 +60,7 @@ def _trials(match: ArenaMatch, dice: Dice, effort: Effort, *more: Node) -> Trial
             return (stake + match.points_for(verdict)) / (stake + plain)
         return CRASH_WORTH if isinstance(verdict, Crash) else 0
 
-    return Trials(match, worth, effort, *more)
+    return Trials(match, worth, effort, budget, *more)
 
 
 def _goals(match: ArenaMatch, dice: Dice) -> list[tuple[CarColour, Point]]:
@@ -106,24 +107,25 @@ def _off_the_block(match: ArenaMatch, block: Node) -> Iterator[Flick]:
 
 
 def _flick_or_block(match: ArenaMatch, effort: Effort, chance: Chance) -> Action:
-    trials = _trials(match, match.dice, effort)
+    budget = Budget()
+    trials = _trials(match, match.dice, effort, budget.part(0.7))
     plan = trials.best(_ideas(match, match.dice, chance), enough=1)
     if match.block:
-        plan = max(trials.best(_off_the_block(match, match.block)), plan, key=_worth)
+        trials.budget = budget
+        plan = max(trials.best(_off_the_block(match, match.block)), plan, key=worth_of)
     elif plan.worth < 1 - BLOCK_MARGIN or match.track.options.expert:
         wanted, chosen = plan.worth + BLOCK_MARGIN, None
         for _, place in zip(range(effort.blocks), _block_places(match), strict=False):
+            if budget.spent:
+                break
             block = new_block(match.track, place.at, place.angle)
-            drift = _trials(match, match.dice, effort, block).best(_off_the_block(match, block))
+            trials = _trials(match, match.dice, effort, budget, block)
+            drift = trials.best(_off_the_block(match, block))
             if drift.worth > wanted:
                 wanted, chosen = drift.worth, place
         if chosen:
             return chosen
     return shaken(plan.flick, effort, chance)
-
-
-def _worth(plan: Plan) -> float:
-    return plan.worth
 
 
 def _block_places(match: ArenaMatch) -> Iterator[PlaceBlock]:
@@ -142,10 +144,11 @@ def _worth_carrying_on(match: ArenaMatch, throws: int, chance: Chance) -> bool:
         return state.at_risk < 2 * points
     pairs = list(combinations(match.cars, 2))
     chance.shuffle(pairs)
+    budget = Budget()
     odds = [
-        _trials(match, dice, GLANCE).best(_ideas(match, dice, chance), enough=1).worth
+        _trials(match, dice, GLANCE, budget).best(_ideas(match, dice, chance), enough=1).worth
         for dice in pairs[:throws]
-        if _goals(match, dice)
+        if _goals(match, dice) and not budget.spent
     ]
     # A few trials never show a certainty, so one imagined coin toss is counted among them.
     success = (sum(odds) + 0.5 * 0.5) / (len(odds) + 0.5)

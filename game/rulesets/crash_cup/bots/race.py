@@ -14,8 +14,11 @@ from game.rulesets.crash_cup.bots.aiming import (
     cushion,
     flick_at,
     shaken,
+    worth_of,
 )
+from game.rulesets.crash_cup.bots.budget import Budget
 from game.rulesets.crash_cup.bots.route import Route
+from game.rulesets.crash_cup.bots.stunts import stunts
 from game.rulesets.crash_cup.model.actions import (
     Flick,
     PlaceBlock,
@@ -51,14 +54,15 @@ def decide(level: str, race: Race, seat: int, chance: Chance) -> Action:
     for chip in ("under-repair", "double-blitz"):
         if chip in playable:
             return PlayChip(chip)
-    effort = EFFORTS[level]
+    effort, budget = EFFORTS[level], Budget()
     driver = _Driver(race, effort, race.state.turn.karambolage)
-    plan = driver.plan(chance)
-    if "karambolage" in playable and driver.sees_a_rival():
-        ramming = _Driver(race, effort, ramming=True).plan(chance)
+    may_ram = "karambolage" in playable and driver.sees_a_rival()
+    plan = driver.plan(chance, budget.part(0.5 if may_ram else 0.9))
+    if may_ram:
+        ramming = _Driver(race, effort, ramming=True).plan(chance, budget.part(0.9))
         if ramming.worth > plan.worth + KARAMBOLAGE_MARGIN:
             return PlayChip("karambolage")
-    if not race.block and (place := driver.block_better_than(plan)):
+    if not race.block and (place := driver.block_better_than(plan, budget)):
         return place
     return shaken(plan.flick, effort, chance)
 
@@ -110,21 +114,29 @@ class _Driver:
         rivals = (at for car, at in self.race.cars.items() if car != self.card.car)
         return not all(self.race.course.walled_off(self.at, at) for at in rivals)
 
-    def plan(self, chance: Chance) -> Plan:
-        trials = Trials(self.race, self.worth, self.effort)
-        # The longest flicks look best with no wobble, so two plain ones always get a try.
+    def plan(self, chance: Chance, budget: Budget) -> Plan:
+        race, car = self.race, self.card.car
+        daring = list(stunts(race.course, list(race.state.scene), self.at, self.in_sight))
+        trials = Trials(race, self.worth, self.effort, budget.part(0.35 if daring else 0.8))
         plans = [trials.best(self._ideas(chance))]
+        if daring:
+            trials.budget = budget.part(0.65)
+            plans.append(trials.best(flick_at(race, car, *stunt) for stunt in daring))
+        trials.budget = budget
+        # The longest flicks look best with no wobble, so two plain ones always get a try.
         cautious = (self._towards(aim) for aim in self.in_sight[::-2][:2])
         plans += [Plan(trials.expected(flick), flick) for flick in cautious]
         if self.race.block:
             plans.append(trials.best(self._off_the_block(self.race.block)))
-        return trials.polished(max(plans, key=lambda plan: plan.worth))
+        return trials.polished(max(plans, key=worth_of))
 
-    def block_better_than(self, plan: Plan) -> PlaceBlock | None:
+    def block_better_than(self, plan: Plan, budget: Budget) -> PlaceBlock | None:
         wanted, chosen = plan.worth + BLOCK_MARGIN, None
         for place in islice(self._block_places(), self.effort.blocks):
+            if budget.spent:
+                break
             block = new_block(self.race.track, place.at, place.angle)
-            trials = Trials(self.race, self.worth, self.effort, block)
+            trials = Trials(self.race, self.worth, self.effort, budget, block)
             drift = trials.best(self._off_the_block(block))
             if drift.worth > wanted:
                 wanted, chosen = drift.worth, place
