@@ -2,26 +2,35 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from game.api import Animation, Canvas, MatchView, Point, animation, geometry, palette
-from game.api.table import Contact
+from game.api import Animation, Canvas, MatchView, Node, Piece, Point, animation, geometry, palette
+from game.api.table import Contact, Part
 from game.rulesets.crash_cup.model.content import COLOURS
 from game.rulesets.crash_cup.model.events import FRAME_SECONDS, CarFlicked
+from game.rulesets.crash_cup.model.pieces import body_of
 
 SPARK_SECONDS = 0.25
 STREAK_SECONDS = 0.12
+# How much larger a car looks at the top of a jump.
+SOARING = 0.7
 
 
 def play_flick(view: MatchView[Any], flick: CarFlicked) -> Animation:
-    paths = {name: path for name, path in flick.paths.items() if name in view.pieces}
+    scene = view.match.state.scene
+    # In the order of the pieces, so that a parent moves before its children.
+    paths = {name: flick.paths[name] for name in view.pieces if name in flick.paths}
+    loose = {name for name in paths if name in scene and _is_loose(scene[name])}
     seconds = (max(map(len, paths.values()), default=1) - 1) * FRAME_SECONDS
-    knocks = [contact for contact in flick.contacts if contact.kind in ("body", "banner")]
+    knocks = [contact for contact in flick.contacts if contact.kind in ("body", "banner", "rail")]
     falls = {contact.mover: contact.time for contact in flick.contacts if contact.kind == "edge"}
 
+    def gone(time: float) -> float:
+        return min(1, max(0, time / (seconds or 1)))
+
     def place(name: str, time: float) -> Point:
-        return animation.point_along(paths[name], min(1, max(0, time / (seconds or 1))))
+        return animation.point_along(paths[name], gone(time))
 
     view.sound("flick", min(1, 0.4 + flick.power))
     unheard = deque(knocks)
@@ -34,11 +43,16 @@ def play_flick(view: MatchView[Any], flick: CarFlicked) -> Animation:
             if name in COLOURS and math.dist(piece.at, at) > 0.3:
                 piece.angle = geometry.bearing(piece.at, at)
             piece.at = at
+            if name in flick.angles:
+                piece.angle = _value_along(flick.angles[name], gone(now))
+            if name in flick.heights:
+                _fly(view, piece, _value_along(flick.heights[name], gone(now)))
             if name in falls:
                 fallen = min(1, max(0, (now - falls[name]) / SPARK_SECONDS))
                 piece.scale, piece.opacity = 1 - fallen / 2, 1 - fallen
             streak = [place(name, now - STREAK_SECONDS * step / 6) for step in range(7)]
-            if behind := [spot for spot in streak if math.dist(spot, at) > piece.size[0] * 0.6]:
+            behind = [spot for spot in streak if math.dist(spot, at) > piece.size[0] * 0.6]
+            if behind and name in loose:
                 colour = palette.faded(piece.look.colour, 0.3)
                 view.effects.line(behind, stroke=colour, width=piece.size[0] * 0.35)
         for contact in knocks:
@@ -46,6 +60,28 @@ def play_flick(view: MatchView[Any], flick: CarFlicked) -> Animation:
                 _draw_sparks(view.effects, contact, age, view.pixel)
         view.follow = view.pieces[flick.car].at
         yield
+
+
+def _is_loose(node: Node) -> bool:
+    return bool(body_of(node).mass) and Part.of(node) is None
+
+
+def _value_along(values: Sequence[float], share: float) -> float:
+    step = share * (len(values) - 1)
+    before, after = values[math.floor(step)], values[math.ceil(step)]
+    return before + (after - before) * (step % 1)
+
+
+def _fly(view: MatchView[Any], piece: Piece, height: float) -> None:
+    """It swells, and its shadow falls away from it."""
+    if height and piece.scale == 1:
+        view.sound("jump", 0.8)
+    piece.scale = 1 + SOARING * height
+    if height:
+        radius = max(piece.size) / 2
+        shadow = geometry.towards(piece.at, -70, radius * 2.4 * height)
+        view.effects.circle(shadow, radius, fill=palette.SHADOW, blur=1 + 3 * height)
+        piece.paint(view.effects)
 
 
 def _clock(seconds: float) -> Iterator[float]:

@@ -24,7 +24,7 @@ from game.rulesets.crash_cup.model import events
 from game.rulesets.crash_cup.model.actions import Flick
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import BLOCK, new_block
-from game.rulesets.crash_cup.view import hints, log, marks
+from game.rulesets.crash_cup.view import hints, log, marks, parts
 from game.rulesets.crash_cup.view.aim import Aim, draw_aim, draw_gauge
 from game.rulesets.crash_cup.view.drift_block import BlockView
 from game.rulesets.crash_cup.view.flick_animation import play_flick
@@ -92,18 +92,23 @@ class FlickView(BlockView[M]):
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
         if not self.flicking:
             return
+        parts.mark_ranges(canvas, self.match.state.scene, self.pixel)
         cars = self.match.flickable()
         for car in [self.aim.car] if self.aim else cars:
             ready = not self.aim and not self.carried and car == self.car_near(self.pointer, cars)
             marks.halo(canvas, self.pieces[car], self.pixel * (1.4 if ready else 1))
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
+        if self.flicking:
+            parts.mark_motions(canvas, self.match.state.scene, self.pixel)
         super().mark_pieces(canvas, pointed)
         if self.hint and self.acting is not None and not self.aim:
             hints.mark_hint(canvas, self, self.hint)
         if self.aim and self.flicking:
             if self.aim.hand and isinstance(self.hint, Flick) and self.hint.car == self.aim.car:
                 hints.mark_handhold(canvas, self, self.hint)
+            if self.aim.tension:
+                hints.mark_timing(canvas, self, self.aim)
             if self.aiming_aid and self.aim.tension:
                 hints.mark_slide(canvas, self, self.aim)
             draw_aim(canvas, self.aim, self.pieces[self.aim.car], self.pixel)

@@ -1,15 +1,21 @@
 """Help for a person who asks for it: a hint in words and on the table, and the aiming aid."""
 
+import math
+from itertools import dropwhile
 from typing import Any
 
 from game.api import Action, Canvas, MatchView, Node, Track, geometry, palette, piece_of, tr
+from game.api.table import Part, Shot, Tabletop
 from game.rulesets.crash_cup.model import actions
-from game.rulesets.crash_cup.model.pieces import new_block, new_car, new_power_up
+from game.rulesets.crash_cup.model.pieces import new_block, new_car, new_power_up, outline_of
+from game.rulesets.crash_cup.view import parts
 from game.rulesets.crash_cup.view.aim import Aim, draw_aim
 from game.rulesets.crash_cup.view.driver_card import chip_name
 
 GENTLE, FIRM = 0.12, 0.35
 GHOST_OPACITY = 0.55
+SAMPLE_SECONDS = 0.02
+PREVIEW_WORK = 8000
 
 
 def advice_for(track: Track, action: Action) -> str:
@@ -72,15 +78,39 @@ def _placed_by(view: MatchView[Any], action: Action) -> list[Node]:
     return []
 
 
+def mark_timing(canvas: Canvas, view: MatchView[Any], aim: Aim) -> None:
+    """Where each driven part will be when the car, with no wobble, first comes near it."""
+    scene = view.match.state.scene
+    driven = [(node, part) for node in scene if (part := Part.of(node)) and part.motor]
+    if not driven:
+        return
+    path, times = _foreseen(view, aim).paths(SAMPLE_SECONDS)[aim.car], {}
+    for node, part in driven:
+        middle = part.pivot or node.at
+        reach = outline_of(node).reach + math.dist(middle, node.at) + view.pieces[aim.car].size[0]
+        near = (index for index, at in enumerate(path) if math.dist(at, middle) < reach)
+        if (index := next(near, None)) is not None:
+            times[node.name] = index * SAMPLE_SECONDS
+    parts.mark_arrivals(canvas, scene, times, view.pixel)
+
+
+def _foreseen(view: MatchView[Any], aim: Aim) -> Shot:
+    """It is asked for at each frame of a pull, so a very long flick is cut short."""
+    table: Tabletop = view.match.tabletop()
+    distance = aim.power * view.track.rules.full_slide
+    return table.flick(aim.car, aim.angle, distance, most_work=PREVIEW_WORK)
+
+
 def mark_slide(canvas: Canvas, view: MatchView[Any], aim: Aim) -> None:
     """Where the car would slide with no wobble, up to the first thing that it would hit."""
     car, pixel = view.pieces[aim.car], view.pixel
-    shot = view.match.tabletop().flick(aim.car, aim.angle, aim.power * view.track.rules.full_slide)
+    shot = _foreseen(view, aim)
     first_hit = next((c.time for c in shot.contacts if c.kind != "sensor"), shot.seconds)
-    end = [car.at, *(m.at for m in shot.trails.get(aim.car, ()) if m.time <= first_hit)][-1]
+    way = [car.at, *(m.at for m in shot.trails.get(aim.car, ()) if m.time <= first_hit)]
     ink, radius = palette.faded(palette.INK, 0.7), car.size[0] / 2
-    line = [geometry.towards(car.at, aim.angle, radius), end]
+    line = [geometry.towards(car.at, aim.angle, radius)]
+    line += dropwhile(lambda at: math.dist(at, car.at) <= radius, way)
     canvas.line(line, stroke=ink, width=2 * pixel, dash=(4 * pixel, 6 * pixel))
     canvas.circle(
-        end, radius, fill=palette.faded(car.look.colour, 0.3), stroke=ink, width=2 * pixel
+        way[-1], radius, fill=palette.faded(car.look.colour, 0.3), stroke=ink, width=2 * pixel
     )
