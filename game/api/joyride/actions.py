@@ -52,11 +52,12 @@ class UseItem(Action):
 
 @dataclass(frozen=True)
 class UseAbility(Action):
-    """`steer` is for an extra steer."""
+    """`steer` is for an extra steer, and `at` for an ability that is aimed."""
 
     verb = "ability"
     ability: Id
     steer: Steer = "straight"
+    at: HexSpot | None = None
 
 
 @dataclass(frozen=True)

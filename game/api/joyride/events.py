@@ -3,14 +3,29 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.api import Event, Footprint, Side
+from game.api import Event, Footprint, Side, TokenType
 from game.api.hex import Hex
 from game.api.joyride.actions import Slot
+from game.engine.rules.events import Signal
 
 How = Literal[
     "placed", "driven", "reversed", "steered", "pushed", "swiped", "swung", "landed", "rescued"
 ]
-Cause = Literal["smash", "head-on", "brake", "explosion", "ground", "beast"]
+Cause = Literal["smash", "head-on", "brake", "explosion", "ground", "beast", "script"]
+
+
+class _NeverOwn(Signal):
+    """Its `node` is a car, or a token that has left the board and so hears nothing more."""
+
+    @classmethod
+    def emitted_by(cls, token: TokenType) -> bool:
+        return False
+
+
+class _OfBeast(Signal):
+    @classmethod
+    def emitted_by(cls, token: TokenType) -> bool:
+        return bool(token.traits.get("beast"))
 
 
 @dataclass(frozen=True)
@@ -21,6 +36,11 @@ class RoundStarted(Event):
 
 @dataclass(frozen=True)
 class TurnStarted(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class TurnSkipped(Event):
     seat: int
 
 
@@ -54,7 +74,7 @@ class DiceDiscarded(Event):
 
 
 @dataclass(frozen=True)
-class CarMoved(Event):
+class CarMoved(_NeverOwn, Event):
     """One hex, one swing, a landing or a placing. Every change of place has one."""
 
     seat: int
@@ -68,7 +88,7 @@ class CarMoved(Event):
 
 
 @dataclass(frozen=True)
-class CarJumped(Event):
+class CarJumped(_NeverOwn, Event):
     """The car flies straight to `back` and `front`. A `car_moved` then says where it lands,
     which is further back if that spot is taken."""
 
@@ -93,6 +113,10 @@ class TokenEntered(Event):
 
     def footprint(self) -> Footprint:
         return Footprint(token=self.node)
+
+    @classmethod
+    def emitted_by(cls, token: TokenType) -> bool:
+        return not token.traits.get("blocks")
 
 
 @dataclass(frozen=True)
@@ -197,7 +221,7 @@ class CarDazzled(Event):
 
 
 @dataclass(frozen=True)
-class BarrierBroken(Event):
+class BarrierBroken(_NeverOwn, Event):
     node: str
     hexes: tuple[Hex, ...]
 
@@ -216,11 +240,11 @@ class TokenPlaced(Event):
 
 
 @dataclass(frozen=True)
-class TokenRemoved(Event):
+class TokenRemoved(_NeverOwn, Event):
     node: str
     token: str
     at: Hex
-    why: Literal["collected", "destroyed", "exploded", "covered"]
+    why: Literal["collected", "destroyed", "exploded", "covered", "removed"]
 
     def footprint(self) -> Footprint:
         return Footprint(token=self.node)
@@ -299,7 +323,7 @@ class LavaPlaced(Event):
 
 
 @dataclass(frozen=True)
-class BeastAttacked(Event):
+class BeastAttacked(_OfBeast, Event):
     """`hexes` are those next to its platform, and `seats` the cars on them."""
 
     node: str
@@ -311,7 +335,7 @@ class BeastAttacked(Event):
 
 
 @dataclass(frozen=True)
-class BeastMoved(Event):
+class BeastMoved(_OfBeast, Event):
     seat: int
     node: str
     start: Hex
@@ -323,7 +347,7 @@ class BeastMoved(Event):
 
 
 @dataclass(frozen=True)
-class BeastRemoved(Event):
+class BeastRemoved(_NeverOwn, Event):
     node: str
 
     def footprint(self) -> Footprint:
@@ -343,5 +367,5 @@ EVENTS = (
     CarHitHeadOn, CarDamaged, DamageBlocked, SlotLost, SlotRepaired, CarDazzled, BarrierBroken,
     TokenPlaced, TokenRemoved, Exploded, ItemGained, ItemUsed, ItemDiscarded, ItemsReshuffled,
     AbilityUsed, AbilityRecharged, CheckpointTaken, LapCompleted, LavaPlaced, BeastAttacked,
-    BeastMoved, BeastRemoved, ControlPassed,
+    BeastMoved, BeastRemoved, ControlPassed, TurnSkipped,
 )  # fmt: skip

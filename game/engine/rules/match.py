@@ -69,6 +69,7 @@ class Match(ABC, Generic[S]):
     before_signals: ClassVar[Sequence[type[Before]]] = ()
     """All that its rules `propose`."""
     _on_event: Callable[[], None] | None = None
+    _script_calls = 0
     _answers_itself: Callable[[Any], str] | None = None
 
     def __init__(self, track: Track, state: S, *, recording: bool = False) -> None:

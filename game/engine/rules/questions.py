@@ -90,11 +90,13 @@ class _Asking(_Rules):  # type: ignore[misc]
 
     def copy(self) -> Any:
         twin = super().copy()
-        twin._running = False
+        twin._running, twin._script_calls = False, 0
         return twin
 
     def _run(self, rules: Callable[[], None]) -> None:
         was, self._running = self._running, True
+        if not was:
+            self._script_calls = 0
         try:
             rules()
         finally:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, TypeVar
 
+from game.engine.faults import ScriptFault, cause_of
 from game.engine.rules.match import Match
 from game.engine.rules.track import Track
-from game.engine.scripts.calls import call
+from game.engine.scripts.calls import call, place_of_method
 from game.engine.scripts.holders import Holder, fixed_holders
 from game.engine.scripts.script import Script
 from game.formats.games import Scripted
@@ -31,6 +32,11 @@ class Effect(Script):
 
     def use(self, seat: int, target: Any) -> None:
         """Take effect, on one of the targets."""
+
+    @classmethod
+    def _as_target(cls, match: Match[Any], target: Any) -> Any:
+        """What a mod's `targets` gave, as the game's actions hold it. Raises if it cannot be."""
+        return target
 
 
 E = TypeVar("E", bound=type[Effect])
@@ -60,6 +66,11 @@ class Usable(Scripted):
     description: str = ""
     image: Id | None = None
 
+    @property
+    def has_own_script(self) -> bool:
+        """Whether its script is a file, rather than a built-in one."""
+        return self.script is not None and is_file(self.script)
+
     def default_script(self) -> str | None:
         """The built-in effect of an entry that names no script."""
         return None
@@ -71,7 +82,15 @@ class Usable(Scripted):
         return reason
 
     def targets(self, match: Match[Any], seat: int) -> list[Any]:
-        return list(self.call(match, "targets", seat, keep=False) or ())
+        found, kind = self.call(match, "targets", seat, keep=False), self._kind(match)
+        if kind is None or not self.has_own_script:
+            return list(found or ())
+        try:
+            targets = [kind._as_target(match, target) for target in found]
+        except (TypeError, ValueError) as error:
+            place = place_of_method(kind.targets)
+            raise ScriptFault(place, cause_of(error), self.script) from error
+        return list({repr(target): target for target in targets}.values())
 
     def use(self, match: Match[Any], seat: int, target: Any = None) -> None:
         self.call(match, "use", seat, target)
@@ -80,7 +99,7 @@ class Usable(Scripted):
         """Any method of its script. None if that is switched off."""
         if (kind := self._kind(match)) is None:
             return None
-        if self.script and is_file(self.script):
+        if self.has_own_script:
             holder = match.track.derived(_holders_by_entry)[id(self)]
             return call(kind, match, holder, getattr(kind, method), *arguments, keep=keep)
         return getattr(_bound(kind, match, self), method)(*arguments)

@@ -4,6 +4,7 @@ from game.api import Game, Ruleset, Track, register
 from game.api.hex import HexLayout
 from game.api.joyride.actions import ACTIONS
 from game.api.joyride.events import EVENTS
+from game.rulesets.joyride import effects as effects
 from game.rulesets.joyride.bots import BOTS
 from game.rulesets.joyride.checks.setup import check_setup
 from game.rulesets.joyride.checks.track import check_players, check_track

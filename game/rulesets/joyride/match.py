@@ -6,6 +6,8 @@ from typing import Any
 
 from game.api import Action, Side, Start, Track
 from game.api.hex import Hex, covered
+from game.api.joyride import BeforeDamage, BeforeMove
+from game.rulesets.joyride.face import Face
 from game.rulesets.joyride.hazards.beast import beast_node, beast_platform, reshaping
 from game.rulesets.joyride.hazards.platforms import platform_at
 from game.rulesets.joyride.model.pose import Pose
@@ -15,6 +17,7 @@ from game.rulesets.joyride.model.steps import Choice, Driving, ForcedMove, Routi
 from game.rulesets.joyride.movement.driving import drive
 from game.rulesets.joyride.movement.entering import put_car
 from game.rulesets.joyride.movement.routes import routes_of
+from game.rulesets.joyride.outlook import worth_of
 from game.rulesets.joyride.turn import choices, refusals
 from game.rulesets.joyride.turn.preparation import prepare
 from game.rulesets.joyride.turn.rounds import begin_race, carry_out
@@ -22,6 +25,7 @@ from game.rulesets.joyride.turn.rounds import begin_race, carry_out
 
 class JoyrideMatch(Race):
     records_each_event = True
+    before_signals = (BeforeMove, BeforeDamage)
 
     @classmethod
     def prepare(cls, track: Track, start: Start) -> JoyrideState:
@@ -56,6 +60,12 @@ class JoyrideMatch(Race):
         choices.answer(self, self.asking, refusals.as_listed(self, action))
         self.run_on()
 
+    def carry_on(self) -> None:
+        self.run_on()
+
+    def face(self) -> Face:
+        return Face(self)
+
     def run_on(self, *, asking: bool = True) -> None:
         """Take pending steps until someone must decide. A preview leaves out the choices."""
         state = self.state
@@ -64,7 +74,7 @@ class JoyrideMatch(Race):
                 self.push(*state.after_move)
                 state.after_move.clear()
             step = self.step
-            if step is None:
+            if step is None or (asking and state.scene.props and self.question):
                 return
             if isinstance(step, Driving):
                 state.pending.pop()
@@ -103,7 +113,7 @@ class JoyrideMatch(Race):
             return platform_at(self.board, to) is not None and super().move_node(name, to)
         own = set(covered(node.at, node.side)) if node.at else set()
         free = (self.board.open | own) - self.cars_by_hex().keys()
-        holds_a_car = node.trait("covers") and not own.isdisjoint(self.cars_by_hex())
+        holds_a_car = node.trait("covers") and self.holds_a_car(node)
         if holds_a_car or not free.issuperset(covered(to, node.side)):
             return False
         with reshaping(self):
@@ -125,6 +135,18 @@ class JoyrideMatch(Race):
         cost = routes.field(car.checkpoints)[routes.index(self.pose(seat))]
         return car.laps * len(self.course.gates) + car.checkpoints + 100 / (101 + cost)
 
+    def outlook(self, seat: int) -> float:
+        team = self.team_of(seat)
+        rivals = [worth_of(self, other) for other in self.seats if other not in team]
+        return worth_of(self, seat) - sum(rivals) / max(1, len(rivals))
+
+    def _waiting_for(self) -> tuple[int | None, str | None]:
+        if self.finished:
+            return None, None
+        if question := self.question:
+            return question.seat, "question"
+        return self.asking.seat, self.asking.kind
+
     def summary(self) -> dict[str, Any]:
         state, cars = self.state, self.state.cars
         poses = [self.pose(seat) if self.is_placed(seat) else None for seat in self.seats]
@@ -133,10 +155,11 @@ class JoyrideMatch(Race):
         for token in sorted(self.tokens(), key=lambda token: (token.type, token.at)):
             if token is not beast:
                 tokens.setdefault(token.type, []).append(list(token.at))
+        seat, choice = self._waiting_for()
         return {
             "round": state.round,
-            "seat": None if self.finished else self.asking.seat,
-            "choice": None if self.finished else self.asking.kind,
+            "seat": seat,
+            "choice": choice,
             "initiative": list(state.initiative),
             "fronts": [list(pose.front) if pose else None for pose in poses],
             "facings": [pose.facing if pose else None for pose in poses],
@@ -146,6 +169,7 @@ class JoyrideMatch(Race):
             "damage": [car.damage for car in cars],
             "lost": [list(car.lost) for car in cars],
             "spent": [list(car.spent) for car in cars],
+            "turns_to_skip": [car.turns_to_skip for car in cars],
             "checkpoints": [car.checkpoints for car in cars],
             "laps": [car.laps for car in cars],
             "tokens": tokens,

@@ -12,11 +12,10 @@ from typing import Literal
 from game.api import Event
 from game.api.joyride import events
 from game.api.joyride.actions import Lock, Roll, UseAbility, UseItem
-from game.rulesets.joyride.items.abilities import use_ability
-from game.rulesets.joyride.items.use import use_item
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.movement import moves
+from game.rulesets.joyride.turn.equipment import use_ability, use_item
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ def chances_of_totals(die: tuple[int, ...], count: int) -> tuple[tuple[int, floa
 
 def locked_outcome(match: JoyrideMatch, seat: int, action: Lock) -> Outcome:
     """Where a legal lock ends."""
-    trial = _trial_of(match)
+    trial = trial_of(match)
     moves.lock(trial, seat, action)
     return _outcome(trial, seat, sum(action.dice), 1.0)
 
@@ -60,7 +59,7 @@ def roll_outcomes(match: JoyrideMatch, seat: int, action: Roll) -> list[Outcome]
     count = moves.dice_thrown(action.gear, len(moves.turn_of(match).locked))
     outcomes = []
     for total, chance in chances_of_totals(tuple(match.rules.die), count):
-        trial = _trial_of(match)
+        trial = trial_of(match)
         moves.roll(trial, seat, action, [total] if count else [])
         outcomes.append(_outcome(trial, seat, total, chance))
     return outcomes
@@ -68,12 +67,18 @@ def roll_outcomes(match: JoyrideMatch, seat: int, action: Roll) -> list[Outcome]
 
 def use_outcome(match: JoyrideMatch, seat: int, action: UseItem | UseAbility) -> Outcome:
     """What a legal use of an item or an ability does."""
-    trial = _trial_of(match)
+    return _outcome(after_use(match, seat, action), seat, 0, 1.0)
+
+
+def after_use(match: JoyrideMatch, seat: int, action: UseItem | UseAbility) -> JoyrideMatch:
+    """A copy in which it has had its effect. It can take no actions."""
+    trial = trial_of(match)
     if isinstance(action, UseItem):
         use_item(trial, seat, action)
     else:
         use_ability(trial, seat, action)
-    return _outcome(trial, seat, 0, 1.0)
+    trial.run_on(asking=False)
+    return trial
 
 
 def after_lock(match: JoyrideMatch, seat: int, action: Lock) -> JoyrideMatch:
@@ -81,13 +86,13 @@ def after_lock(match: JoyrideMatch, seat: int, action: Lock) -> JoyrideMatch:
 
     It can take no actions. If the lock crashes or wins there will be no roll.
     """
-    trial = _trial_of(match)
+    trial = trial_of(match)
     moves.lock(trial, seat, action)
     trial.run_on(asking=False)
     return trial
 
 
-def _trial_of(match: JoyrideMatch) -> JoyrideMatch:
+def trial_of(match: JoyrideMatch) -> JoyrideMatch:
     trial = match.copy()
     trial.state.chance.forced.clear()
     trial.hide_from(0)

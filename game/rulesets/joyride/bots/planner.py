@@ -15,9 +15,9 @@ from game.rulesets.joyride.model.state import REVERSE
 from game.rulesets.joyride.model.supply import has_room
 from game.rulesets.joyride.movement import moves
 from game.rulesets.joyride.movement.routes import DAMAGE_COST, routes_of
+from game.rulesets.joyride.outlook import ITEM_WORTH
 from game.rulesets.joyride.preview import chances_of_totals
 
-ITEM_WORTH = 2.5
 PIP_WORTH = 0.1
 """High dice that are locked can be locked again next turn."""
 WON = -100.0
@@ -92,6 +92,11 @@ class Planner:
             return self._ending(stop, self.car.gear)
         then = then._replace(pose=stop.pose, stage=stop.stage)
         return stop.cost + (self.best(then) if then.dice else self._best_roll(then)).cost
+
+    def boosted(self, distance: int) -> float:
+        """The cost of driving straight on at once, and of going on from there."""
+        run = self.road.run(self.now.pose, self.now.stage, 0)
+        return self.after(stop_after(run, distance, self.car.gear), self.now)
 
     def _best_roll(self, now: Situation) -> Plan:
         if (known := self._rolls.get(now)) is not None:

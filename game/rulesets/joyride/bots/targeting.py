@@ -7,13 +7,14 @@ from functools import cached_property
 from game.api.hex import Hex, covered, distance, within
 from game.api.joyride.actions import MoveBeast, PlaceLava, UseItem
 from game.rulesets.joyride.bots.shortcuts import Shortcut, shortcut_for
+from game.rulesets.joyride.bots.trials import tried
 from game.rulesets.joyride.hazards.platforms import Platform, platform_at
-from game.rulesets.joyride.items.use import impact, targets
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.content import Item
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.steps import Routine
-from game.rulesets.joyride.movement.routes import routes_of
+from game.rulesets.joyride.movement.routes import DAMAGE_COST, routes_of
+from game.rulesets.joyride.turn.equipment import flight, targets
 
 LINE_LENGTH = 60
 OWN_WEIGHT = 1.5
@@ -54,15 +55,21 @@ class Mischief:
     def best_item(self) -> tuple[float, UseItem | None]:
         best: tuple[float, UseItem | None] = (0.0, None)
         for key in dict.fromkeys(self.match.car(self.seat).items):
-            item = self.match.rules.items[key]
-            if item.boost:
-                continue
-            worths = self._worths(item)
-            for at in targets(self.match, self.seat, item):
-                worth = worths.get(at or impact(self.match, self.seat, UseItem(key)), 0.0)
+            for worth, use in self._uses_of(key):
                 if worth > best[0]:
-                    best = worth, UseItem(key, at)
+                    best = worth, use
         return best
+
+    def _uses_of(self, key: str) -> list[tuple[float, UseItem]]:
+        match, seat, item = self.match, self.seat, self.match.rules.items[key]
+        if item.has_own_script:
+            uses = [UseItem(key, at) for at in targets(match, seat, item)]
+            return [(gain / DAMAGE_COST, use) for gain, use in tried(match, seat, uses)]
+        if item.boost:
+            return []
+        worths, aims = self._worths(item), targets(match, seat, item)
+        found = [(worths.get(at or flight(match, seat, UseItem(key))[1], 0.0), at) for at in aims]
+        return [(worth, UseItem(key, at)) for worth, at in found if worth > 0]
 
     def best_lava(self, places: list[PlaceLava]) -> PlaceLava:
         """Towards a shortcut for a car that trails; else on a rival's way, or towards that."""

@@ -54,12 +54,22 @@ def detonate(race: Race, token: Node) -> None:
     explode(race, token.at)
 
 
-def remove_token(race: Race, token: Node, why: Literal["destroyed", "exploded", "covered"]) -> None:
+def burn_fuses(race: Race, seat: int) -> None:
+    for token in race.state.scene.with_trait("fuse"):
+        if token.props.get("user") == seat and token.name in race.state.scene:
+            detonate(race, token)
+
+
+def remove_token(
+    race: Race, token: Node, why: Literal["destroyed", "exploded", "covered", "removed"]
+) -> None:
+    if token.name not in race.state.scene:  # a script has removed it meanwhile
+        return
     with reshaping(race):
         race.state.scene.remove(token.name)
     if "item" in token.props:
         race.state.used.append(token.props["item"])
-    if token.trait("blocks") and why != "covered":
+    if token.trait("blocks") and why not in ("covered", "removed"):
         race.emit(events.BarrierBroken(token.name, covered(token.at, token.side)))
     else:
         race.emit(events.TokenRemoved(token.name, token.type, token.at, why))

@@ -88,6 +88,12 @@ class Board:
     def lets_steer(self, pose: Pose, sixths: int) -> bool:
         return sixths in self.steers(pose)
 
+    def steers_across_jump(self, pose: Pose, sixths: int) -> bool:
+        """Up it or down it."""
+        edges = (pose.steered(sixths), (pose.front, turned(pose.facing, 2 * sixths)))
+        back = [(neighbour(at, side), opposite(side)) for at, side in edges]
+        return not self.jumps.isdisjoint((*edges, *back))
+
     def steers(self, pose: Pose) -> dict[int, Hex]:
         """Each way that no barrier blocks, as 1 or -1 sixths, with the hex for the front."""
         if (found := self._steers.get(pose)) is None:

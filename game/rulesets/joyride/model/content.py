@@ -1,10 +1,11 @@
 """What Joyride's own files hold: the dashboard, the items, the cars and the traits of tokens."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from game.api import Id, Model, Name, Racer
+from game.api import Id, Model, Racer, Usable
+from game.api.joyride import AbilityScript, ItemScript
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Reach = Annotated[int, Field(ge=0, le=30)]
@@ -37,15 +38,13 @@ class Traits(Model):
     """It lives on platforms and attacks after each round."""
 
 
-class Item(Model):
-    """Where it goes, and then what it does there."""
+class Item(Usable):
+    """With `aim`, its keys say where it goes and what it does there. Or its `script` does."""
 
-    name: Name
-    description: str = ""
-    image: Id | None = None
+    script_base: ClassVar = ItemScript
     count: Count = 4
     """How many there are in the supply."""
-    aim: Literal["drop", "fire", "throw", "behind"]
+    aim: Literal["drop", "fire", "throw", "behind"] | None = None
     """On a free hex behind the car; straight ahead until it hits; on any hex within `reach`; or
     on the hex straight behind."""
     reach: Reach = 6
@@ -60,15 +59,42 @@ class Item(Model):
     boost: Reach = 0
     """The car then drives this far straight on."""
 
+    @model_validator(mode="after")
+    def _has_an_effect(self) -> Self:
+        if not (self.aim or self.script):
+            raise ValueError(
+                '"aim" is missing; add drop, fire, throw or behind, or give a "script"'
+            )
+        return self
 
-class Ability(Model):
-    name: Name
-    description: str = ""
-    effect: Literal[
-        "steer", "shift", "rethrow", "set-dice", "boost", "hop", "shield", "repair", "draw"
-    ]
+    def default_script(self) -> str:
+        return f"joyride/{self.aim}"
+
+    @property
+    def aiming(self) -> str | None:
+        """The name of its built-in script, which `aim` is short for."""
+        script = (self.script or self.default_script()).lower()
+        return None if self.has_own_script else script.removeprefix("joyride/")
+
+
+class Ability(Usable):
+    script_base: ClassVar = AbilityScript
+    effect: (
+        Literal["steer", "shift", "rethrow", "set-dice", "boost", "hop", "shield", "repair", "draw"]
+        | None
+    ) = None
+    """Short for one of the built-in scripts, such as `script: joyride/steer`."""
     amount: Face = 1
     """The face for `set-dice`, the hexes for `boost`, the gears for `shift`."""
+
+    @model_validator(mode="after")
+    def _has_an_effect(self) -> Self:
+        if not (self.effect or self.script):
+            raise ValueError('"effect" is missing; add one such as boost, or give a "script"')
+        return self
+
+    def default_script(self) -> str:
+        return f"joyride/{self.effect}"
 
 
 class JoyrideRacer(Racer):

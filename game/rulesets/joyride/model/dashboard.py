@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from game.api.joyride import events
+from game.api.joyride import BeforeDamage, events
 from game.api.joyride.actions import AssignDamage, KeepDice
 from game.rulesets.joyride.model.race import Race
 
@@ -20,13 +20,20 @@ def drop_gear(race: Race, seat: int, gear: int) -> None:
     set_gear(race, seat, min(race.car(seat).gear, max(1, gear)))
 
 
-def damage(race: Race, seat: int, amount: int, cause: events.Cause) -> None:
+def damage(race: Race, seat: int, amount: int, cause: events.Cause) -> bool:
+    """Whether the car took any."""
     car = race.car(seat)
     if amount and car.shielded:
         race.emit(events.DamageBlocked(seat))
-    elif amount:
+        return False
+    if amount and race.signals.handlers:
+        before = BeforeDamage(seat, amount, cause)
+        if not (amount := before.amount if race.propose(before) else 0):
+            race.emit(events.DamageBlocked(seat))
+    if amount:
         car.damage += amount
         race.emit(events.CarDamaged(seat, amount, cause))
+    return bool(amount)
 
 
 def slots_to_lose(race: Race, seat: int) -> Iterator[AssignDamage]:

@@ -92,6 +92,9 @@ class Race(Match[JoyrideState]):
     def cars_on(self, hexes: Collection[Hex]) -> list[int]:
         return sorted({seat for at, seat in self.cars_by_hex().items() if at in hexes})
 
+    def holds_a_car(self, token: Node) -> bool:
+        return bool(token.at and self.cars_on(covered(token.at, token.side)))
+
     def tokens_on(self, hexes: Collection[Hex]) -> list[Node]:
         """Less the half of a barrier that lies under lava."""
         found = []

@@ -34,6 +34,7 @@ class Car:
     laps: int = 0
     shielded: bool = False
     """Until its next turn starts."""
+    turns_to_skip: int = 0
 
 
 @dataclass(slots=True)

@@ -89,8 +89,16 @@ def pile_up(race: Race, seat: int, at: Hex, *, by_wall: bool = False) -> None:
 
 def _stop(race: Race, seat: int, at: Hex, gear: int) -> None:
     drop_gear(race, seat, gear)
-    race.state.pending[:] = [step for step in race.state.pending if not _is_driving(step, seat)]
+    end_driving(race, seat)
     disturb(race, [at])
+
+
+def is_driving(race: Race, seat: int) -> bool:
+    return any(_is_driving(step, seat) for step in race.state.pending)
+
+
+def end_driving(race: Race, seat: int) -> None:
+    race.state.pending[:] = [step for step in race.state.pending if not _is_driving(step, seat)]
 
 
 def _is_driving(step: Step, seat: int) -> bool:

@@ -44,19 +44,19 @@ def _enter(race: Race, seat: int, token: Node, at: Hex) -> None:
     race.emit(events.TokenEntered(token.name, seat, car_node(seat), at))
     damage(race, seat, token.trait("damages", 0), "ground")
     if token.trait("slows"):
-        _lengthen_move(race, seat, -token.trait("slows"))
+        lengthen_move(race, seat, -token.trait("slows"))
     if token.trait("slides") and (seat, token.name) not in state.slid:
         state.slid.append((seat, token.name))
         distance = max(1, race.car(seat).gear)
         race.emit(events.CarSlid(seat, distance))
-        _lengthen_move(race, seat, distance)
+        lengthen_move(race, seat, distance)
     if token.trait("explodes") and token.name in state.scene:
         detonate(race, token)
     if token.trait("gives_item") and token.name in state.scene:
         offer_item(race, seat, token.name)
 
 
-def _lengthen_move(race: Race, seat: int, hexes: int) -> None:
+def lengthen_move(race: Race, seat: int, hexes: int) -> None:
     pending = race.state.pending
     for index in reversed(range(len(pending))):
         if isinstance(step := pending[index], Driving) and step.seat == seat:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.api.joyride import events
+from game.api.joyride import BeforeMove, events
 from game.api.joyride.actions import Lock, Roll, Steer
 from game.rulesets.joyride.model.dashboard import damage, set_gear, sets_of
 from game.rulesets.joyride.model.race import Race
@@ -70,7 +70,7 @@ def lock(race: Race, seat: int, action: Lock) -> None:
     if action.dice:
         turn_of(race).locked = list(action.dice)
         race.emit(events.DiceLocked(seat, action.dice))
-        _set_off(race, seat, sum(action.dice), action.steer)
+        _set_off(race, seat, sum(action.dice), action.steer, locked=True)
 
 
 def roll(race: Race, seat: int, action: Roll, thrown: Sequence[int] | None = None) -> None:
@@ -81,7 +81,7 @@ def roll(race: Race, seat: int, action: Roll, thrown: Sequence[int] | None = Non
     set_gear(race, seat, action.gear)
     race.car(seat).dice = sorted([*locked, *dice])
     if dice:
-        _set_off(race, seat, sum(dice), action.steer)
+        _set_off(race, seat, sum(dice), action.steer, locked=False)
         race.emit(events.DiceRolled(seat, dice))
 
 
@@ -90,8 +90,13 @@ def opening_move(race: Race, seat: int) -> None:
     roll(race, seat, Roll(race.car(seat).gear))
 
 
-def _set_off(race: Race, seat: int, distance: int, way: Steer) -> None:
+def _set_off(race: Race, seat: int, distance: int, way: Steer, *, locked: bool) -> None:
     turn = turn_of(race)
+    if race.signals.handlers:
+        if not race.propose(move := BeforeMove(seat, distance, locked)):
+            return
+        # A script may have moved a car, so that the steer is no longer free.
+        distance, way = move.distance, way if way in steers_for(race, seat) else "straight"
     race.push(Driving(seat, distance, race.car(seat).gear == REVERSE, turn.hop))
     turn.hop = False
     steer(race, seat, way)

@@ -8,8 +8,6 @@ from game.api.joyride import actions
 from game.rulesets.joyride.hazards.beast import beast_destinations, move_beast, strand_beast
 from game.rulesets.joyride.hazards.eruption import drip_places, eruption_places, place_lava
 from game.rulesets.joyride.hazards.platforms import platform_at
-from game.rulesets.joyride.items.abilities import ability_uses, use_ability
-from game.rulesets.joyride.items.use import item_uses, use_item
 from game.rulesets.joyride.model import dashboard, supply
 from game.rulesets.joyride.model.course import grid_places
 from game.rulesets.joyride.model.pose import Pose
@@ -18,6 +16,7 @@ from game.rulesets.joyride.model.steps import Choice, ForcedMove
 from game.rulesets.joyride.movement import moves
 from game.rulesets.joyride.movement.entering import put_car
 from game.rulesets.joyride.movement.gates import recharge
+from game.rulesets.joyride.turn.equipment import ability_uses, item_uses, use_ability, use_item
 
 Asking = Choice | ForcedMove
 
@@ -40,7 +39,7 @@ def options(race: Race, step: Asking) -> Iterator[Action]:
             if step.kind == "lock":
                 yield from moves.locks(race, seat)
             yield from moves.rolls(race, seat)
-            yield from ability_uses(race, seat, before_lock=step.kind == "lock")
+            yield from ability_uses(race, seat)
             yield from item_uses(race, seat)
         case "end":
             yield actions.Pass()

@@ -7,12 +7,15 @@ from game.api.hex import neighbour, opposite
 from game.api.joyride import actions
 from game.rulesets.joyride.hazards.eruption import TILE_SIDES
 from game.rulesets.joyride.hazards.platforms import platform_at
+from game.rulesets.joyride.model.content import Ability, Item
 from game.rulesets.joyride.model.dashboard import sets_of
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.state import REVERSE
 from game.rulesets.joyride.movement import moves
 from game.rulesets.joyride.movement.driving import steers_for
 from game.rulesets.joyride.turn.choices import Asking, options
+
+HEXES_NAMED = 4
 
 
 def as_listed(race: Race, action: Action) -> Action:
@@ -71,6 +74,12 @@ def _why_no_lock(race: Race, seat: int, action: actions.Lock) -> str:
         return tr("You can lock only the dice that you have: {dice}.", dice=listed(dice))
     if len(action.dice) > most:
         return tr_count("You can lock only one die.", "You can lock only {count} dice.", most)
+    return _why_no_steer(race, seat, action.steer)
+
+
+def _why_no_steer(race: Race, seat: int, way: actions.Steer) -> str:
+    if race.board.steers_across_jump(race.pose(seat), actions.STEERS[way]):
+        return tr("You cannot steer across a jump.")
     return tr("You cannot steer into a barrier or a car.")
 
 
@@ -83,7 +92,7 @@ def _why_no_roll(race: Race, seat: int, action: actions.Roll) -> str:
     if action.gear not in moves.gears_for(race, seat, locked):
         return tr("You can shift one gear up, or one or two down. Reverse is the lowest.")
     if action.steer not in steers_for(race, seat):
-        return tr("You cannot steer into a barrier or a car.")
+        return _why_no_steer(race, seat, action.steer)
     if action.gear == locked:
         return tr("With every die locked there is no second move to steer for.")
     gear = race.rules.nimble_gear
@@ -94,11 +103,9 @@ def _why_no_item(race: Race, seat: int, action: actions.UseItem) -> str:
     if action.item not in race.car(seat).items:
         return tr('You have no "{item}".', item=action.item)
     item = race.rules.items[action.item]
-    if item.aim == "drop":
-        return tr("Drop it on a free hex behind your car.")
-    if item.aim == "throw":
-        return tr("Pick a hex within {reach} of your car's front.", reach=item.reach)
-    return tr("{item} aims itself, and takes no hex.", item=item.name)
+    if item.has_own_script:
+        return _why_not_there(race, seat, item)
+    return str(item.call(race, "how_to_aim"))
 
 
 def _why_no_ability(race: Race, seat: int, action: actions.UseAbility) -> str:
@@ -107,6 +114,20 @@ def _why_no_ability(race: Race, seat: int, action: actions.UseAbility) -> str:
         return tr("Your car's abilities are {known}.", known=listed(race.abilities(seat)))
     if action.ability in race.car(seat).spent:
         return tr("{ability} is used up.", ability=ability.name)
-    if ability.effect == "steer":
-        return tr("Steer left or right, and not into a barrier or a car.")
-    return tr("{ability} would do nothing now.", ability=ability.name)
+    if (ability.script or ability.default_script()) != "joyride/steer":
+        return _why_not_there(race, seat, ability)
+    if action.steer != "straight" and action.at is None:
+        return _why_no_steer(race, seat, action.steer)
+    return tr("Steer left or right, and not into a barrier or a car.")
+
+
+def _why_not_there(race: Race, seat: int, thing: Item | Ability) -> str:
+    if reason := thing.refusal(race, seat):
+        return reason
+    targets = thing.targets(race, seat)
+    if not targets:
+        return tr("{name} has nothing to aim at now.", name=thing.name)
+    if targets == [None]:
+        return tr("{item} aims itself, and takes no hex.", item=thing.name)
+    hexes = [str(list(at)) for at in targets if at][:HEXES_NAMED]
+    return tr("Aim {name} at a hex such as {hexes}.", name=thing.name, hexes=listed(hexes, "or"))

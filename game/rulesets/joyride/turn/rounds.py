@@ -5,7 +5,7 @@ from functools import cache
 from game.api.joyride import events
 from game.rulesets.joyride.hazards.beast import beast_node, pass_control
 from game.rulesets.joyride.hazards.beast_attack import beast_attacks
-from game.rulesets.joyride.items.use import burn_fuses
+from game.rulesets.joyride.hazards.explosions import burn_fuses
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.state import Turn
 from game.rulesets.joyride.model.steps import Choice, Routine, Step
@@ -16,11 +16,10 @@ from game.rulesets.joyride.movement.rescue import rescue_if_trapped
 
 def begin_race(race: Race) -> None:
     waiting = [seat for seat in race.state.initiative if not race.is_placed(seat)]
-    race.push(
-        *(Choice("grid", seat) for seat in waiting),
-        *(Routine("opening", seat) for seat in waiting),
-        Routine("start-round"),
-    )
+    steps: list[Step] = [Choice("grid", seat) for seat in waiting]
+    steps += [*(Routine("opening", seat) for seat in waiting), Routine("start-round")]
+    # What scripts began as they were made ready comes first.
+    race.state.pending[:0] = reversed(steps)
 
 
 def carry_out(race: Race, step: Routine) -> None:
@@ -53,16 +52,21 @@ def carry_out(race: Race, step: Routine) -> None:
 def _start_round(race: Race) -> None:
     state = race.state
     state.turn = None
-    race.emit(events.RoundStarted(state.round, tuple(state.initiative)))
+    # Pushed first, so that what a script begins at the signal happens before these.
     turns = (Routine("start-turn", seat) for seat in state.initiative)
     race.push(*turns, Routine("beast-attack"), Routine("end-round"))
+    race.emit(events.RoundStarted(state.round, tuple(state.initiative)))
 
 
 def _start_turn(race: Race, seat: int) -> None:
-    race.state.turn = Turn(seat)
-    race.car(seat).shielded = False
-    race.emit(events.TurnStarted(seat))
+    car = race.car(seat)
+    if car.turns_to_skip:
+        car.turns_to_skip -= 1
+        race.emit(events.TurnSkipped(seat))
+        return
+    race.state.turn, car.shielded = Turn(seat), False
     race.push(*_steps_of_turn(seat))
+    race.emit(events.TurnStarted(seat))
 
 
 @cache

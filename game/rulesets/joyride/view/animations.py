@@ -83,6 +83,10 @@ class AnimatedView(MatchView[JoyrideMatch], ABC):
                 while self._lingering:
                     yield
                 self.driver = getattr(event, "seat", None)
+            case events.TurnSkipped(seat=seat):
+                self.driver, self.follow = seat, self.pieces[car_node(seat)].at
+                self.sound("fail", 0.4)
+                yield from self._meanwhile(self._word(tr("Misses a turn!"), seat, HURT), wait=0.6)
             case events.DiceLocked(seat=seat):
                 self.driver = seat
                 self.catch_up()
@@ -220,7 +224,7 @@ class AnimatedView(MatchView[JoyrideMatch], ABC):
         match event:
             case events.ItemUsed(seat=seat, item=key, start=start, at=at):
                 item = self.match.rules.items[key]
-                self.driver, self.follow, fired = seat, centre_of(at), item.aim == "fire"
+                self.driver, self.follow, fired = seat, centre_of(at), item.aiming == "fire"
                 self.sound("flick")
                 ends = centre_of(start), centre_of(at)
                 yield from effects.flight(self.effects, image_of(item), *ends, lobbed=not fired)

@@ -32,6 +32,8 @@ def _driving(event: Event, race: Race, name: Namer) -> str | None:
     match event:
         case events.RoundStarted(round=number, initiative=order):
             return tr("Round {number}. {name} goes first.", number=number, name=name(order[0]))
+        case events.TurnSkipped(seat=seat):
+            return tr("{name} misses a turn.", name=name(seat))
         case events.DiceLocked(seat=seat, dice=dice) if dice:
             return tr("{name} locks {dice}.", name=name(seat), dice=_sum(dice))
         case events.DiceRolled(seat=seat, dice=dice) if dice:

@@ -48,8 +48,9 @@ class JoyrideView(AnimatedView):
             self._planned_gear = None
         super().show(match)
         self._decision = None
-        self._waited_for = match.step.seat if match.step else match.state.initiative[0]
-        if match.step and (car := self.pieces.get(car_node(match.step.seat))):
+        step = match.question or match.step
+        self._waited_for = step.seat if step else match.state.initiative[0]
+        if step and (car := self.pieces.get(car_node(step.seat))):
             self.follow = car.at
 
     @property

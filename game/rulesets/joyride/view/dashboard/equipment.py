@@ -11,7 +11,8 @@ from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.view.dashboard.dice import draw_die
 from game.rulesets.joyride.view.dashboard.tips import explained
 
-ITEM_KEYS, ABILITY_KEYS = "zx", "asd"
+ITEM_KEYS, ABILITY_KEYS = "zx", "asdw"
+PLAIN_ABILITY = "joyride/ui/ability"
 SLOT_IMAGES = {"lock": "joyride/ui/lock", "item": "joyride/item", "gear": "joyride/ui/gear"}
 
 
@@ -39,13 +40,23 @@ def tip_of(thing: Item | Ability) -> tuple[str, str]:
     return tr(thing.name), tr(thing.description)
 
 
-def draw_ability(hud: Hud, ability: Ability, box: Rect, opacity: float = 1) -> None:
-    if ability.effect != "set-dice":
-        hud.picture(f"joyride/ui/ability-{ability.effect}", box, opacity=opacity)
+def draw_ability(hud: Hud, race: Race, ability: Ability, box: Rect, opacity: float = 1) -> None:
+    own = ability.has_own_script
+    picture = ability.image or (PLAIN_ABILITY if own else ability.call(race, "picture"))
+    if isinstance(picture, str):
+        hud.picture(picture, box, opacity=opacity)
     elif opacity > 0.5:
-        draw_die(hud, box.inset(box.width / 8), ability.amount, angle=-12)
+        draw_die(hud, box.inset(box.width / 8), picture, angle=-12)
     else:
-        hud.label(str(ability.amount), box.centre, box.width * 0.7, palette.EDGE)
+        hud.label(str(picture), box.centre, box.width * 0.7, palette.EDGE)
+
+
+def _why_idle(race: Race, seat: int, thing: Item | Ability) -> str:
+    """Why a mod's item or ability cannot be taken up, in a turn in which others can."""
+    if not thing.has_own_script or not race.is_placed(seat):
+        return ""
+    nothing = tr("{name} has nothing to aim at now.", name=thing.name)
+    return tr(thing.refusal(race, seat) or ("" if thing.targets(race, seat) else nothing))
 
 
 def draw_slot(hud: Hud, slot: DamageSlot, box: Rect) -> None:
@@ -89,7 +100,10 @@ def draw_equipment(
             held, key = car.items[index], ITEM_KEYS[index : index + 1]
             item = race.rules.items[held]
             uses: list[Action] = [a for a in legal if isinstance(a, UseItem) and a.item == held]
-            hud.picture(image_of(item), button(f"item-{index}", cell, tip_of(item), uses, key))
+            title, sentence = tip_of(item)
+            if legal and not uses and hud.pointed == f"item-{index}":
+                sentence = f"{sentence} {_why_idle(race, seat, item)}".strip()
+            hud.picture(image_of(item), button(f"item-{index}", cell, (title, sentence), uses, key))
             continue
         slot = DamageSlot("item", index >= race.item_slots(seat))
         explained(hud, f"item-{index}", cell, _slot_tip(slot))
@@ -100,9 +114,11 @@ def draw_equipment(
         uses = [a for a in legal if isinstance(a, UseAbility) and a.ability == name]
         spent, (title, sentence) = name in car.spent, tip_of(ability)
         state = tr("Used up, until a lap recharges it.") if spent else tr("One use, before a move.")
+        if legal and not (uses or spent) and hud.pointed == f"ability-{name}":
+            state = _why_idle(race, seat, ability) or state
         tip, key = (title, f"{sentence} {state}"), ABILITY_KEYS[index : index + 1]
         picture = button(f"ability-{name}", cells[pockets + index], tip, uses, key)
-        draw_ability(hud, ability, picture, 0.2 if spent else 1)
+        draw_ability(hud, race, ability, picture, 0.2 if spent else 1)
     slots = slots_of(race, seat)
     for index, cell in enumerate(lower.columns(len(slots), 1, 26)):
         explained(hud, f"slot-{index}", cell, _slot_tip(slots[index]))

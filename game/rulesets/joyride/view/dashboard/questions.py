@@ -79,6 +79,6 @@ def _draw_picture(hud: Hud, race: Race, seat: int, action: Action, box: Rect) ->
             for face, cell in zip(dice, box.columns(len(dice), 4, 34), strict=True):
                 draw_die(hud, cell, face)
         case actions.Recharge(ability):
-            equipment.draw_ability(hud, race.abilities(seat)[ability], square)
+            equipment.draw_ability(hud, race, race.abilities(seat)[ability], square)
         case _:
             hud.picture("joyride/item", square)

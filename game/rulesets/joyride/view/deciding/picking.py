@@ -10,10 +10,10 @@ from game.api.joyride import actions
 from game.rulesets.joyride import preview
 from game.rulesets.joyride.hazards.beast import beast_node
 from game.rulesets.joyride.hazards.platforms import platform_at
-from game.rulesets.joyride.items.use import impact
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.state import car_node
+from game.rulesets.joyride.turn.equipment import flight
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 Use = actions.UseItem | actions.UseAbility
@@ -103,11 +103,11 @@ def _spot(match: JoyrideMatch, seat: int, action: Action) -> Spot:
             tile = piece_of(track.node(match.rules.lava_token, at, side=side), track.layout)
             return Spot(action, tile.at, frozenset(covered(at, side)), tile)
         case actions.UseItem():
-            at = impact(match, seat, action)
+            at = flight(match, seat, action)[1]
             return Spot(action, centre_of(at), frozenset([at]))
         case actions.UseAbility(steer=steer):
-            front = match.pose(seat).steered(actions.STEERS[steer]).front
-            return Spot(action, centre_of(front), frozenset([front]))
+            at = action.at or match.pose(seat).steered(actions.STEERS[steer]).front
+            return Spot(action, centre_of(at), frozenset([at]))
     beast = beast_node(match)
     assert beast is not None
     to = action.to if isinstance(action, actions.MoveBeast) else beast.at
