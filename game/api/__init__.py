@@ -19,6 +19,7 @@ from game.engine.rules.match import IllegalAction, Match, Start, State
 from game.engine.rules.named_bots import bot
 from game.engine.rules.ruleset import Game, register
 from game.engine.rules.track import Token, Track
+from game.engine.scene.course import CoursePart
 from game.engine.scene.nodes import Node, Scene
 from game.engine.scripts.effects import Effect, Usable, built_in
 from game.engine.scripts.script import Script, on
@@ -44,6 +45,7 @@ __all__ = [
     "Body",
     "Canvas",
     "Chance",
+    "CoursePart",
     "Degrees",
     "Effect",
     "Event",

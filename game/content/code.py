@@ -9,6 +9,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from game.content.library import Library, in_any_case, real
+from game.content.prefabs import descendants
 from game.content.script_checks import check_built_in, check_scripts
 from game.engine.faults import ScriptFault
 from game.engine.rules.events import Event
@@ -108,11 +109,14 @@ def scripts_of(track: Track, shipped: Container[str]) -> list[str]:
     # Rules place shipped types by trait, with no file naming them.
     used += [id for id in types if id in shipped]
     holders = [track.file, *(token.template for token in track.tokens), *map(types.get, used)]
+    holders += [c.template for id in used for c in descendants(types[id])]
+    holders += track.course_types.values()
     needed = [holder.script for holder in holders if holder and holder.script]
     needed += [e.script for e in entries_of(track).values() if e.script and is_file(e.script)]
     sources = {*track.needs, *map(source_of, needed)}
     # A script may place any other type of its own mod.
-    needed += [t.script for t in types.values() if t.script and source_of(t.script) in sources]
+    kinds = [*types.values(), *(c.template for t in types.values() for c in descendants(t))]
+    needed += [t.script for t in kinds if t.script and source_of(t.script) in sources]
     return list(dict.fromkeys(needed))
 
 
@@ -140,7 +144,8 @@ def attach_checked(track: Track, code: Code, problems: Problems) -> Track:
     ]
     file = _typed(track.file, track, problems, track.file.place("script"))
     track = with_entries(track, lambda e: _typed(e, track, problems, _place_of_script(e, track)))
-    return replace(track, file=file, tokens=tuple(tokens))
+    course = {n: _typed(t, track, problems, t.place()) for n, t in track.course_types.items()}
+    return replace(track, file=file, tokens=tuple(tokens), course_types=course)
 
 
 def _typed(holder: Any, track: Track, problems: Problems, place: Place) -> Any:

@@ -88,6 +88,19 @@ class NodeMoved(Event):
 
 
 @dataclass(frozen=True)
+class LineCrossed(Event):
+    """A car took a gate, or crossed the start or the finish, that has a name or a script."""
+
+    node: str
+    car: str
+    seat: int
+
+    @classmethod
+    def emitted_by(cls, token: TokenType) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
 class Announced(Event):
     """A script has something to tell the players, perhaps about a place on the board."""
 
@@ -111,7 +124,7 @@ class QuestionAnswered(Event):
 
 
 ENGINE_EVENTS: Sequence[type[Event]] = (
-    MatchWon, NodeMoved, Announced, QuestionAsked, QuestionAnswered,
+    MatchWon, NodeMoved, LineCrossed, Announced, QuestionAsked, QuestionAnswered,
 )  # fmt: skip
 
 

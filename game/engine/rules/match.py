@@ -10,10 +10,11 @@ from game.engine.faults import FAILURES, fault_of
 from game.engine.rules.actions import Action
 from game.engine.rules.before import Before
 from game.engine.rules.chance import Chance
-from game.engine.rules.events import Event, MatchWon, NodeMoved
+from game.engine.rules.events import Event, LineCrossed, MatchWon, NodeMoved
 from game.engine.rules.questions import OPEN, Question, able_to_ask, first_question
 from game.engine.rules.signals import Signals
 from game.engine.rules.track import Track
+from game.engine.scene.course import CoursePart
 from game.engine.scene.nodes import Position, Scene
 from game.formats.problems import BadInput
 from game.words import tr
@@ -75,6 +76,7 @@ class Match(ABC, Generic[S]):
     def __init__(self, track: Track, state: S, *, recording: bool = False) -> None:
         self.track = track
         self.state = state
+        track._adopt(state.scene)
         self.recording = recording
         """Whether events should carry what only an animation needs, such as a flick's paths."""
         self.signals = Signals()
@@ -229,6 +231,11 @@ class Match(ABC, Generic[S]):
         """Let scripts alter what is about to happen. False if one has cancelled it."""
         self.signals.propose(self, before)
         return not before.cancelled
+
+    def cross(self, line: CoursePart, car: str, seat: int) -> None:
+        """Emit `line_crossed`, if this gate has a name or a script."""
+        if line.name or line.script:
+            self.emit(LineCrossed(self.track.course_node(line), car, seat))
 
     def declare_winners(self, *seats: int) -> None:
         self.state.winners = list(seats)

@@ -35,7 +35,7 @@ class Holder(NamedTuple):
 
 def holders_of(script: str, match: Match[Any]) -> Iterator[Holder]:
     yield from match.track.derived(fixed_holders).get(script, ())
-    for node in [node for node in match.state.scene if node.template.script == script]:
+    for node in match.state.scene._with_script(script):
         if node.name in match.state.scene:
             yield Holder(script, node.template, node)
 

@@ -1,10 +1,10 @@
 """The keys of a Joyride track, and of a scenario's `setup`."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from game.api import Id, Model, Options, Side, TrackFile, option
+from game.api import CoursePart, Id, Model, Options, Side, TrackFile, option
 from game.api.hex import HexSpot
 from game.api.joyride.actions import Slot
 from game.rulesets.joyride.model.content import Count, Face
@@ -12,7 +12,7 @@ from game.rulesets.joyride.model.content import Count, Face
 MOST_CHECKPOINTS = 30
 
 
-class Posts(Model):
+class Posts(CoursePart):
     """Two posts on one straight line of hexes. The gate is the hexes between them."""
 
     from_: HexSpot = Field(alias="from")
@@ -20,11 +20,13 @@ class Posts(Model):
 
 
 class StartLine(Posts):
+    node_type: ClassVar[str] = "start"
     facing: Side
     """The way that cars face on the grid."""
 
 
 class Checkpoint(Posts):
+    node_type: ClassVar[str] = "checkpoint"
     item: bool = False
     """Whether taking it gives an item."""
 

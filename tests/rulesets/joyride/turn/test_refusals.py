@@ -75,7 +75,7 @@ def test_no_steering_into_a_barrier_or_a_car():
 
 
 def test_no_steering_over_a_jump():
-    refused(race("{at: [9, 6], facing: e}", on="volcano"), Roll(2, "right"), "into a barrier")
+    refused(race("{at: [9, 6], facing: e}", on="volcano"), Roll(2, "right"), "across a jump")
 
 
 @pytest.mark.parametrize(
