@@ -183,6 +183,19 @@ class Driver:
             self.release()
         return self
 
+    def drop(self, *paths):
+        self._send("on_file_drop", 0, 0, [str(path) for path in paths])
+        return self
+
+    def hold(self, symbol, modifiers=0):
+        """A press with no release, of one of pyglet's symbols."""
+        self._send("on_key_press", symbol, modifiers)
+        return self
+
+    def let_go(self, symbol, modifiers=0):
+        self._send("on_key_release", symbol, modifiers)
+        return self
+
     def type(self, text):
         for character in text:
             self._send("on_text", character)

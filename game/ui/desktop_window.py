@@ -39,7 +39,7 @@ class DesktopWindow(arcade.Window):
 
     def _create(self) -> None:
         self._file_drops = True  # Arcade 3 has no argument for it
-        super()._create()  # type: ignore[safe-super]
+        super()._create()
 
     def on_scale(self, scale: float, dpi: int) -> None:
         """It has moved to a screen of another density. Arcade heeds only a resize."""
@@ -61,13 +61,28 @@ class DesktopWindow(arcade.Window):
         pyglet ignores a symbol's presses until it has seen that symbol's release. So a release
         is given the symbol of its press, whatever Shift has done in between.
         """
-        text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]
+        text, symbol = super()._event_text_symbol(event)
         code = self._x11_code = event.xkey.keycode
         if code and symbol:
             symbol = self._x11_symbols.setdefault(code, symbol)
             if event.type == X11_KEY_RELEASE:
                 del self._x11_symbols[code]
         return text, symbol
+
+    def _event_drag_enter(self, event: Any) -> None:
+        """On X11, pyglet crashes on a drag that lists its few types in the event itself."""
+        source, flags, *types = event.xclient.data.l
+        if flags & 1:
+            super()._event_drag_enter(event)
+            return
+        files = self._xdnd_atoms["text/uri-list"]
+        self._xdnd_source, self._xdnd_version = source, flags >> 24
+        self._xdnd_format = files if files in types else None
+
+    def _event_drag_drop(self, event: Any) -> None:
+        """It also crashes on a drop that is no file."""
+        if self._xdnd_format:
+            super()._event_drag_drop(event)
 
     def on_deactivate(self) -> None:
         """The releases of keys that are down now go to another window."""

@@ -50,14 +50,9 @@ class Page(ABC):
     def on_text(self, text: str) -> None:
         """Characters were typed."""
 
-    def may_close(self) -> bool:
-        """False keeps the window open; the screen should then ask the player what to do."""
-        return True
-
     def before_leaving(self, then: Callable[[], object]) -> None:
         """This screen is to be closed. Call `then`, after asking if that would lose anything."""
-        if self.may_close():
-            then()
+        then()
 
     def rescue(self) -> str | None:
         """After an error, before this screen is closed: keep unsaved work, and say where."""

@@ -1,6 +1,7 @@
 """The Arcade window: it passes input to the app, and draws what the app describes."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import arcade
@@ -128,6 +129,12 @@ class Window(DesktopWindow):
         with suppress(UnicodeError):
             return str(self.get_clipboard_text())
         return ""
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        from game.ui.screens.menu.opening import open_file  # the menu opens sooner without it
+
+        if paths:
+            open_file(self.app, Path(paths[0]))
 
     def on_close(self) -> None:
         self.app.quit()

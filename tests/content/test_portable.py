@@ -5,12 +5,21 @@ import shlex
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import pytest
 
 from game.content.portable import quoted, unreserved
 from game.content.writing import write_file
+from game.editor.starters import new_track
+from game.engine.rules.match import Start
 from game.formats.problems import BadInput
+from game.mods.starter import new_mod
+from game.play.recording.recording import Recording
+from game.play.recording.saves import save_as
+from game.play.seats import seat_players
+from tests.support import shipped, shipped_track
 
 
 @pytest.mark.parametrize(
@@ -44,6 +53,23 @@ def test_a_printed_command_suits_the_shell_of_its_system(argument, typed, monkey
     assert shlex.split(quoted(argument)) == [argument]
     monkeypatch.setattr(sys, "platform", "win32")
     assert quoted(argument) == typed
+
+
+def test_no_track_mod_or_save_is_given_a_reserved_name():
+    track = shipped_track("grand-prix/classic")
+    seats = seat_players(track, ["human", "easy"])
+    recording = Recording.begin(track, seats, Start([seat.racer_id for seat in seats], 1))
+    made = [new_track(shipped(), track.path, "Con"), new_mod("AUX"), save_as(recording, "nul")]
+    assert [path.name for path in made] == ["con-1.yaml", "aux-1", "nul-1.hairpin"]
+
+
+def test_a_schema_whose_path_has_a_space_is_named_by_its_uri(tmp_path):
+    """An editor reads "%20" in a plain path as it stands. The user's folder has a space."""
+    track = shipped_track("grand-prix/classic")
+    path = new_track(shipped(), track.path, None, tmp_path / "elsewhere.yaml")
+    uri = urlsplit(path.read_text("utf-8").split()[2].removeprefix("$schema="))
+    assert uri.scheme == "file"
+    assert Path(url2pathname(uri.path)).is_file()
 
 
 def hold_files(monkeypatch, tries):

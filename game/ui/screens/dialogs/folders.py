@@ -30,7 +30,8 @@ class ChooseFolder(Picker[tuple[Path, int]]):
 
     def row(self, item: tuple[Path, int], number: int) -> Row:
         folder, free = item
-        room = tr("{size} MB free", size=free // 10**6)
+        size = f"{free // 10**9} GB" if free >= 10**10 else f"{free // 10**6} MB"
+        room = tr("{size} free", size=size)
         button = (f"folder-{number}", tr("Save here"), partial(self._choose, folder))
         return Row("countryside/flag", str(folder), room, [button])
 

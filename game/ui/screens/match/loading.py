@@ -14,6 +14,7 @@ from game.ui.app import App
 from game.ui.screens.dialogs.reading import Reading
 from game.ui.screens.match.cup_race import CupRace
 from game.ui.screens.match.match_screen import MatchScreen
+from game.ui.screens.match.missing_pictures import missing_pictures
 from game.ui.screens.match.replay import ReplayScreen
 from game.ui.screens.mods.trust import ask_trust
 from game.words import tr
@@ -39,6 +40,7 @@ def _open(app: App, path: Path, play_on: bool) -> None:
     if recording and play_on and not needed and not file.winners:
         app.home((CupRace if file.head.cup else MatchScreen).resuming(app, recording, path))
         news = absent_bots(track.ruleset, recording.seats)
+        news += missing_pictures(recording, app.loader.library)
         if file.cut_off:
             news.append(tr("This save lost its last step, and goes on from the one before."))
         if news:
@@ -46,6 +48,8 @@ def _open(app: App, path: Path, play_on: bool) -> None:
         return
     if recording:
         app.push(ReplayScreen(app, recording))
+        if not needed and (lost := missing_pictures(recording, app.loader.library)):
+            app.push(Reading(app, file.head.title, lost))
     if needed and (play_on or not recording):
 
         def reopen() -> None:

@@ -1,22 +1,18 @@
 """Where the menu's buttons and cards lead. The menu imports this at the first click."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from game.content.loader import Entry
 from game.ui.app import App
-from game.ui.screens.dialogs.reading import problems_page
 from game.ui.screens.dialogs.settings import SettingsScreen
 from game.ui.screens.match.loading import open_save
 from game.ui.screens.menu.cups import Cups
 from game.ui.screens.menu.lessons import Lessons
+from game.ui.screens.menu.opening import open_track
 from game.ui.screens.menu.saved_games import SavedGames
-from game.ui.screens.menu.setup import SetUp
 from game.ui.screens.mods.mod_list import ModsScreen
-from game.ui.screens.mods.trust import ask_trust
 from game.ui.screens.screen import Screen
-from game.words import tr
 
 SCREENS: dict[str, Callable[[App], Screen]] = {
     "learn": Lessons,
@@ -30,26 +26,10 @@ SCREENS: dict[str, Callable[[App], Screen]] = {
 def go(app: App, where: str | Path | Entry) -> None:
     """To a screen by its button's id, to a save, or to a track."""
     if isinstance(where, Entry):
-        _open_track(app, where)
+        open_track(app, where)
     elif isinstance(where, Path):
         open_save(app, where)
     elif where == "new-track":
         app.editor.open_new_track(app)
     else:
         app.push(SCREENS[where](app))
-
-
-def _open_track(app: App, entry: Entry) -> None:
-    if entry.track:
-        app.push(SetUp(app, entry.track))
-    elif untrusted := app.loader.awaits_trust(entry.path):
-        ask_trust(app, untrusted, lambda: None)
-    else:
-        page = problems_page(app, entry.path.name, entry.problems)
-        page.extra = ("edit", tr("Edit the track"), partial(_edit, app, entry.path))
-        app.push(page)
-
-
-def _edit(app: App, path: Path) -> None:
-    app.pop()
-    app.editor.open_editor(app, path)

@@ -12,8 +12,9 @@ from game.play.recording.folders import AUTOSAVES, NAMED, REPLAYS, stored_in
 from game.play.recording.match_file import read_match
 from game.ui.app import App
 from game.ui.screens.dialogs.picker import Picker, Row
-from game.ui.screens.dialogs.questions import AskChoice
+from game.ui.screens.dialogs.questions import AskChoice, ask_for_path
 from game.ui.screens.match.loading import open_replay, open_save
+from game.ui.screens.menu.opening import open_file
 from game.view.hud import Hud
 from game.words import listed, tr
 
@@ -37,13 +38,18 @@ class SavedGames(Picker[Path]):
         self.fill(stored_in(REPLAYS) if replays else stored_in(AUTOSAVES, NAMED))
 
     def draw_footer(self, hud: Hud, box: Rect) -> None:
-        saves, replays = box.split_x(440)[0].columns(2, 10)
+        saves, replays, other = box.columns(3, 10)
         hud.button(
             "saves", tr("Saved games"), saves, partial(self._show, False), selected=not self.replays
         )
         hud.button(
             "replays", tr("Replays"), replays, partial(self._show, True), selected=self.replays
         )
+        hud.button("open-file", tr("Open a file"), other, self._ask_for_file)
+
+    def _ask_for_file(self) -> None:
+        what = tr("A save, a replay, a track or a mod")
+        ask_for_path(self.app, tr("Open a file"), what, partial(open_file, self.app))
 
     def row(self, item: Path, number: int) -> Row:
         delete = (f"delete-{number}", tr("Delete"), partial(self._ask_to_delete, item))
