@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypedDict, Unpack
+from unicodedata import east_asian_width
 
 from game.art.palette import INK, SHADOW
 from game.engine.geometry import Point, Rect
@@ -176,7 +177,9 @@ class Canvas:
         angle: float = 0,
     ) -> None:
         """One bold line around a point."""
-        box = Rect.around(centre, size * (len(translated(text)) + 1) * 0.8, size * 1.3)
+        # Chinese characters and emoji are wider than any Latin letter.
+        length = sum(1.7 if east_asian_width(c) in "WF" else 1 for c in translated(text))
+        box = Rect.around(centre, size * (length + 1) * 0.8, size * 1.3)
         self.text(text, box, size, colour, bold=True, align="centre", outline=outline, angle=angle)
 
     def picture(

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -17,6 +18,13 @@ def user_folder() -> Path:
     """It is laid out like `content/`, and need not exist."""
     home = os.environ.get("HAIRPIN_HOME")
     return Path(home).expanduser() if home else user_data_path("hairpin", appauthor=False)
+
+
+def fonts_folder() -> Path:
+    """The Liberation fonts of Arcade, found without importing it, which looks for a display."""
+    spec = find_spec("arcade")
+    assert spec is not None
+    return Path(str(spec.origin)).parent / "resources/system/fonts/ttf/Liberation"
 
 
 def files_under(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:

@@ -1,6 +1,7 @@
 """The index of every content file, by kind and id."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -8,11 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.folders import files_under, shipped_folder, user_folder
+from game.content.pictures.carried import carried
 from game.formats.model import folded
 from game.formats.reader import SUFFIXES
 
-IMAGE_SUFFIXES = (".svg", ".png")
-SOUND_SUFFIXES = (".wav", ".ogg")
+# Of two files that differ only in these, the one with the earlier suffix is used.
+IMAGE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
+SOUND_SUFFIXES = (".wav", ".ogg", ".mp3")
 # In these, a mod's ids start with its own. In the others, an id means one thing to every mod.
 PREFIXED = ("tracks", "maps", "tokens", "art", "patches", "cups", "lessons")
 FOLDERS = (*PREFIXED, "games", "languages", "starters", "sounds")
@@ -29,6 +32,9 @@ class ModFolder:
 
     def holds(self, path: Path) -> bool:
         return real(path).is_relative_to(self.folder)
+
+    def content(self, kind: str) -> Path:
+        return self.folder / "content" / kind
 
 
 class Library:
@@ -56,31 +62,47 @@ class Library:
                         index.setdefault(id.partition("/")[2], path)
         return self._indexes[folder]
 
+    def picture(self, id: str) -> Path | bytes | None:
+        """One under `art/`, one at MOD-ID/./PATH, or one that a track or a save carries."""
+        if found := self.files("art").get(id):
+            return found
+        owner, inside, path = id.partition("/./")
+        if not inside:
+            return carried(id)
+        mod = next((mod for mod in self.mods if mod.id == owner), None)
+        # A save can name any path, and a look at one on a network would send the user's login.
+        if mod is None or re.search(r"^/|[:\\]", path) or not path.lower().endswith(IMAGE_SUFFIXES):
+            return None
+        found = in_any_case(mod.folder / path)
+        return found if found and mod.holds(found) else None
+
     def layers(self, folder: str, id: str) -> list[Path]:
         """Every root's and mod's file of this id, in the order that they are read."""
         return [path for other, path in self._walk(folder) if other == id]
 
     def _walk(self, folder: str) -> Iterator[tuple[str, Path]]:
         for base, prefix in self._bases(folder):
-            for path in files_under(base, _SUFFIXES.get(folder, SUFFIXES)):
+            paths = list(files_under(base, suffixes := _SUFFIXES.get(folder, SUFFIXES)))
+            if folder in _SUFFIXES:
+                paths.sort(key=lambda path: -suffixes.index(path.suffix.lower()))
+            for path in paths:
                 yield prefix + _id_of(path.relative_to(base)), path
 
     def _bases(self, folder: str) -> list[tuple[Path, str]]:
         plain = [(root / folder, "") for root in self.roots]
         mods = [
-            (mod.folder / "content" / folder, f"{mod.id}/" if folder in PREFIXED else "")
-            for mod in self.mods
+            (mod.content(folder), f"{mod.id}/" if folder in PREFIXED else "") for mod in self.mods
         ]
         return [*plain[:1], *mods, *plain[1:]]
 
     def stamp(self) -> list[tuple[Path, float]]:
         """Differs from an earlier stamp if any content file or script has come, gone or changed."""
-        paths = sorted(self.watched)
+        paths = list(self.watched)
         for folder in FOLDERS:
             for base, _ in self._bases(folder):
-                paths += files_under(base, _SUFFIXES.get(folder, SUFFIXES))
+                paths += files_under(base, _SUFFIXES.get(folder, SUFFIXES + IMAGE_SUFFIXES))
         stamps = []
-        for path in paths:
+        for path in sorted(set(paths), key=str):
             with suppress(OSError):
                 stamps.append((path, path.stat().st_mtime))
         return stamps
@@ -128,14 +150,22 @@ def _id_of(relative: Path) -> str:
     return unicodedata.normalize("NFC", relative.with_suffix("").as_posix()).lower()
 
 
-def in_any_case(path: Path) -> Path | None:
-    """Files made where case does not matter must open where it does."""
+def in_any_case(path: Path, *, folder: bool = False) -> Path | None:
+    """Files made where case and the form of accents do not matter must open where they do."""
+    is_right = Path.is_dir if folder else Path.is_file
     try:
-        if path.is_file():
+        if is_right(path):
             return path
-        name = path.name.lower()
-        return next(
-            (p for p in path.parent.iterdir() if p.name.lower() == name and p.is_file()), None
-        )
-    except (OSError, ValueError):
+        if path.parent == path or (parent := in_any_case(path.parent, folder=True)) is None:
+            return None
+        if is_right(parent / path.name):
+            return parent / path.name
+        name = _plain(path.name)
+        alike = (other for other in sorted(parent.iterdir()) if _plain(other.name) == name)
+        return next(filter(is_right, alike), None)
+    except (OSError, ValueError, RecursionError):
         return None
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()

@@ -13,7 +13,7 @@ class Look(Model):
     """How something is drawn. With no image it is a coloured counter."""
 
     image: Id | None = None
-    """An SVG or PNG under `art/`, less its extension. It faces right at angle 0."""
+    """A picture's id under `art/`, or `./` and its path from this file. It faces right."""
     colour: Colour = "#c9a063"
     """Stands in for `currentColor` in an SVG."""
     symbol: Symbol | None = None

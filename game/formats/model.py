@@ -21,6 +21,7 @@ from game.formats.tree import Block, Mapping, inferred, place_in
 from game.words import suggestion
 
 FORMAT = 1
+LONGEST_ID = 200
 NAMED_COLOURS = {
     "red": "#e2483d",
     "blue": "#3a7bd5",
@@ -129,7 +130,7 @@ def _known_format(version: int) -> int:
     return version
 
 
-Id = Annotated[str, BeforeValidator(folded), Field(min_length=1, max_length=200)]
+Id = Annotated[str, BeforeValidator(folded), Field(min_length=1, max_length=LONGEST_ID)]
 Name = Annotated[str, AfterValidator(str.strip), Field(min_length=1, max_length=200)]
 Colour = Annotated[str, AfterValidator(_colour)]
 Format = Annotated[int, Field(ge=1), AfterValidator(_known_format)]

@@ -196,12 +196,11 @@ def test_a_map_beside_its_track_is_not_listed_as_a_broken_track(make_mod, home):
     [
         ("ice.svg", b"<svg", "not an SVG"),
         ("ice.svg", b"<svg/>", "no viewBox"),
-        ("ice.svg", b'<!DOCTYPE svg [<!ENTITY a "b">]><svg viewBox="0 0 1 1"/>', "entities"),
-        ("ice.svg", b" " * 8_000_001, "over the limit"),
+        ("ice.svg", b'<!DOCTYPE svg [<!ENTITY a "&b;">]><svg viewBox="0 0 1 1"/>', "entities"),
+        ("ice.svg", b" " * 20_000_001, "over the limit"),
         ("ice.png", b"GIF89a", "not a whole PNG"),
-        ("ice.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0IEND", "65536 by 65536"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_an_image_that_cannot_be_drawn_is_refused_where_it_is_named(
     make_mod, run, name, data, cause

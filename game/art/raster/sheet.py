@@ -7,7 +7,7 @@ import skia
 from PIL import Image
 
 from game.art.canvas import Canvas, Stroke
-from game.art.raster.painter import AS_IT_IS, Painter
+from game.art.raster.painter import Painter
 from game.art.raster.shapes import skia_rect
 from game.engine.geometry import Rect
 
@@ -18,7 +18,8 @@ class Sheet:
     def __init__(self, painter: Painter, width: int, height: int) -> None:
         self.painter = painter
         self.width, self.height = max(1, width), max(1, height)
-        self.surface = skia.Surface.MakeRaster(_rgba(self.width, self.height))
+        # In its own order of colours, Skia scales a bitmap six times as fast.
+        self.surface = skia.Surface.MakeRasterN32Premul(self.width, self.height)
 
     def paint(
         self, strokes: Iterable[Stroke], source: Rect, *, y_up: bool, only: Rect | None = None
@@ -31,7 +32,7 @@ class Sheet:
     def replay(self, canvas: Canvas, source: Rect) -> None:
         """Like `paint`, and faster from the second time on, for a canvas that is finished."""
         target = self._cleared(source, canvas.y_up, None)
-        target.drawPicture(self.painter.recording(canvas), AS_IT_IS)
+        self.painter.replay(target, canvas)
         target.restore()
 
     def _cleared(self, source: Rect, y_up: bool, only: Rect | None) -> Any:

@@ -10,7 +10,7 @@ from game.art.boards.hex.outlines import clumps, outlines
 from game.art.canvas import Canvas
 from game.art.palette import channels
 from game.art.raster import Painter, Sheet
-from game.art.raster.images import read_image
+from game.content.pictures.reading import remark_on
 from game.engine.geometry import between
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import centre_of, edge_ends, neighbours, within
@@ -106,4 +106,4 @@ def test_the_least_of_maps_is_painted(rows):
 def test_all_of_joyrides_art_can_be_drawn():
     art = {id: path for id, path in shipped().library.files("art").items() if "joyride/" in id}
     assert art
-    assert [id for id, path in art.items() if not read_image(path, "#ff0000")] == []
+    assert [id for id, path in art.items() if remark_on(path)] == []

@@ -52,7 +52,7 @@ class Catalogue:
     def __init__(self, loader: Loader, painter: Painter) -> None:
         self.loader, self._painter = loader, painter
         self._folder = user_folder() / "cache"
-        self._stamp = loader.library.stamp()
+        self.stamp = loader.library.stamp()
         self._paths = loader.library.files("tracks")
         self._keys = self._cache_keys()
         self._entries: dict[str, Entry] = {}
@@ -65,9 +65,6 @@ class Catalogue:
     @property
     def ready(self) -> bool:
         return not self._unread
-
-    def is_outdated(self) -> bool:
-        return self.loader.library.stamp() != self._stamp
 
     def entry(self, id: str) -> Entry:
         if id not in self._entries:
@@ -141,8 +138,8 @@ class Catalogue:
 
     def _cache_keys(self) -> dict[str, str]:
         """A card depends on its own file, and on all content that is not a track."""
-        times, tracks = dict(self._stamp), set(self._paths.values())
-        shared = _digest(__version__, [stamp for stamp in self._stamp if stamp[0] not in tracks])
+        times, tracks = dict(self.stamp), set(self._paths.values())
+        shared = _digest(__version__, [stamp for stamp in self.stamp if stamp[0] not in tracks])
         return {id: _digest(shared, path, times.get(path)) for id, path in self._paths.items()}
 
     def _read_cache(self) -> dict[str, Card]:
