@@ -12,6 +12,7 @@ from game.engine.layouts import Layout
 from game.engine.scene.frames import rotated
 from game.engine.scene.nodes import Node, Scene
 from game.formats.looks import Look
+from game.formats.tokens import TokenType
 
 
 @dataclass
@@ -30,6 +31,12 @@ class Piece:
     def covers(self, point: Point) -> bool:
         turned = bearing(self.at, point) - self.angle
         return self.box.contains(towards(self.at, turned, math.dist(self.at, point)))
+
+    def corners(self) -> list[Point]:
+        (x, y), (length, width) = self.at, self.box[2:]
+        signs = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+        ends = (rotated((a * length / 2, b * width / 2), self.angle) for a, b in signs)
+        return [(x + across, y + up) for across, up in ends]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(self.look, self.box, self.angle, self.opacity, stretch=True)
@@ -58,10 +65,15 @@ class _Parent(Piece):
                 setattr(child, key, value)
 
 
+def is_group(kind: TokenType) -> bool:
+    """Whether it is a prefab with nothing of its own to draw."""
+    return bool(kind.children) and kind.body is None and kind.look == Look()
+
+
 def piece_of(node: Node, layout: Layout[Any]) -> Piece:
     at, angle = layout.pose(node)
     kind = node.template
-    if kind.children and kind.body is None and kind.look == Look():
+    if is_group(kind):
         piece = _Parent(kind.look, at, layout.size_of(node), angle)
         piece.unseen = True
         return piece

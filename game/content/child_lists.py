@@ -8,7 +8,7 @@ from game.formats.problems import Place, Problems
 from game.formats.tree import Mapping, Sequence, merged
 from game.words import suggestion
 
-LEFT_OUT = ("false", "none")
+LEFT_OUT = ("false", "none", False)
 _FORM = 'list children as "- {type: ..., at: ...}", or change one as "NAME: {...}"'
 
 

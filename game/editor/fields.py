@@ -29,6 +29,8 @@ class Field:
     least: float = -math.inf
     most: float = math.inf
     whole: bool = False
+    step: float | None = None
+    """What its + and − buttons change a number by, if not what its range suggests."""
     parts: dict[str, "Field"] = field(default_factory=dict)
 
     @property

@@ -2,18 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise, starmap
 
 from game.art import palette
 from game.art.canvas import Canvas
+from game.art.pieces import Piece
 from game.editor.things import Thing
-from game.engine.geometry import Point, Rect, towards
+from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts.hex_grid import SIDES, angle_of
-
-
-def corners(centre: Point, size: tuple[float, float], angle: float) -> list[Point]:
-    signs = ((1, 1), (-1, 1), (-1, -1), (1, -1))
-    ends = ((towards(centre, angle, x * size[0] / 2), y) for x, y in signs)
-    return [towards(end, angle + 90, y * size[1] / 2) for end, y in ends]
+from game.engine.scene.frames import rotated
 
 
 def edged(canvas: Canvas, line: Sequence[Point], colour: str, width: float, pixel: float) -> None:
@@ -25,16 +22,33 @@ def dot(canvas: Canvas, point: Point, colour: str, radius: float, pixel: float) 
     canvas.circle(point, radius * pixel, fill=colour, stroke=palette.INK, width=1.6 * pixel)
 
 
+def arrow(
+    canvas: Canvas, line: Sequence[Point], colour: str, pixel: float, size: float = 1
+) -> None:
+    """Along a line, with its head beyond the last point."""
+    edged(canvas, line, colour, 3 * size, pixel)
+    angle = bearing(line[-2], line[-1])
+    tip = towards(line[-1], angle, 8 * size * pixel)
+    head = [tip, *(towards(tip, angle + turn, 12 * size * pixel) for turn in (148, -148))]
+    canvas.polygon(head, fill=colour, stroke=palette.INK, width=1.4 * pixel)
+
+
+def frame(canvas: Canvas, piece: Piece, colour: str, pixel: float) -> None:
+    size = (piece.size[0] + 7 * pixel, piece.size[1] + 7 * pixel)
+    corners = Piece(piece.look, piece.at, size, piece.angle).corners()
+    for ink, width in ((palette.INK, 5), (colour, 2.5)):
+        canvas.polygon(corners, stroke=ink, width=width * pixel, rounding=7 * pixel)
+
+
 def ring(canvas: Canvas, thing: Thing, colour: str, pixel: float) -> None:
     """Picks a thing out."""
     if piece := thing.piece:
-        size = (piece.size[0] + 7 * pixel, piece.size[1] + 7 * pixel)
-        frame = corners(piece.at, size, piece.angle)
-        for ink, width in ((palette.INK, 5), (colour, 2.5)):
-            canvas.polygon(frame, stroke=ink, width=width * pixel, rounding=7 * pixel)
+        across, up = rotated(thing.frame.centre, piece.angle)
+        at, size = (piece.at[0] + across, piece.at[1] + up), thing.frame[2:]
+        frame(canvas, Piece(piece.look, at, size, piece.angle), colour, pixel)
         return
     if len(thing.points) > 1:
-        edged(canvas, thing.points, colour, 3, pixel)
+        edged(canvas, thing.line, colour, 3, pixel)
     if not thing.field.is_edge:
         for point in thing.points:
             dot(canvas, point, colour, 7, pixel)
@@ -46,10 +60,8 @@ def _arrow(canvas: Canvas, thing: Thing, colour: str, pixel: float) -> None:
     way = thing.part("side" if one_way else "facing")
     angle = angle_of(way) if way in SIDES else way
     if isinstance(angle, int | float):
-        tip = towards(thing.middle, angle, (16 if one_way else 30) * pixel)
-        edged(canvas, [thing.middle, towards(tip, angle, -8 * pixel)], colour, 3, pixel)
-        head = [tip, *(towards(tip, angle + turn, 12 * pixel) for turn in (148, -148))]
-        canvas.polygon(head, fill=colour, stroke=palette.INK, width=1.4 * pixel)
+        end = towards(thing.middle, angle, (8 if one_way else 22) * pixel)
+        arrow(canvas, [thing.middle, end], colour, pixel)
 
 
 def sketch(canvas: Canvas, thing: Thing, pixel: float) -> None:
@@ -86,7 +98,7 @@ def cursor(canvas: Canvas, point: Point, holding: bool, pixel: float) -> None:
 
 
 def length_of(canvas: Canvas, line: Thing, pixel: float) -> None:
-    (x, y), words = line.middle, f"{math.dist(*line.points):.0f} mm"
+    (x, y), words = line.middle, f"{sum(starmap(math.dist, pairwise(line.line))):.0f} mm"
     box = Rect.around((x, y - 20 * pixel), 70 * pixel, 20 * pixel)
     canvas.box(box, fill=palette.INK, rounding=6 * pixel)
     canvas.label(words, box.centre, 13 * pixel, palette.WHITE)

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-from game.art.pieces import Piece, piece_of
+from game.art.pieces import Piece, bottom_up, piece_of
 from game.content.board import place_tokens
 from game.content.boxes import TokenTypes
 from game.editor.draft import Draft
@@ -15,15 +16,18 @@ from game.editor.surfaces import RouteSurface, Surface, surface_of
 from game.editor.text.changes import Steps, value_at
 from game.editor.text.rows import ROWS
 from game.editor.text.spans import key_for
-from game.engine.geometry import Point, between, nearest_on_segment
+from game.engine.arc import Arc
+from game.engine.geometry import Point, Rect, between, nearest_on_segment
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
+from game.engine.layouts.table import TableLayout
+from game.engine.scene.frames import rotated
 from game.engine.scene.nodes import Node, Position
 from game.formats.looks import Look
 from game.formats.model import folded
 from game.formats.problems import Problem, Problems
-from game.formats.tokens import Placement
+from game.formats.tokens import Placement, TokenType
 from game.formats.tree import Block, Mapping
 from game.formats.validation import validate
 from game.words import tr
@@ -43,6 +47,14 @@ class Thing:
     """Each position that places it, by its path."""
     node: Node | None = None
     piece: Piece | None = None
+    family: tuple[tuple[Node, Piece], ...] = ()
+    """A sound token and its children, parents first."""
+    through: Point | None = None
+    """The point that makes a line an arc."""
+
+    @property
+    def template(self) -> TokenType | None:
+        return self.node.template if self.node else None
 
     def part(self, key: str) -> Any:
         return folded(value_at(self.value, (key,)))
@@ -55,14 +67,43 @@ class Thing:
             return list(hex_grid.edge_ends(places[0], self.part("side")))
         return [self.surface.point(at) for at in places]
 
+    @cached_property
+    def line(self) -> list[Point]:
+        """Its `points`, with those between them if it is an arc."""
+        arc = self.through and Arc.through(self.points[0], self.through, self.points[-1])
+        return arc.fine_points() if arc else self.points
+
+    @cached_property
+    def drawn(self) -> list[Piece]:
+        """The pieces that show it, from the bottom up."""
+        pieces = bottom_up({node.name: piece for node, piece in self.family})
+        return [piece for _, piece in pieces] or ([self.piece] if self.piece else [])
+
+    @cached_property
+    def frame(self) -> Rect:
+        """The least box round all its pieces, in the frame of its own."""
+        assert self.piece is not None
+        (x, y), angle = self.piece.at, self.piece.angle
+        ends = (end for piece in self.drawn for end in piece.corners())
+        return Rect.enclosing([rotated((end[0] - x, end[1] - y), -angle) for end in ends])
+
     @property
     def middle(self) -> Point:
-        return self.piece.at if self.piece else between(self.points[0], self.points[-1], 0.5)
+        if self.piece:
+            return self.piece.at
+        half = (len(self.line) - 1) / 2
+        return between(self.line[math.floor(half)], self.line[math.ceil(half)], 0.5)
+
+    def piece_under(self, point: Point) -> Piece | None:
+        """The smallest, if there are several."""
+        covering = (piece for piece in reversed(self.drawn) if piece.covers(point))
+        return min(covering, key=lambda piece: piece.size[0] * piece.size[1], default=None)
 
     def distance(self, point: Point) -> float:
         if self.piece:
-            return 0 if self.piece.covers(point) else math.dist(self.piece.at, point)
-        return math.dist(point, nearest_on_segment(point, self.points[0], self.points[-1]))
+            return 0 if self.piece_under(point) else math.dist(self.piece.at, point)
+        sides = pairwise([self.line[0], *self.line])
+        return min(math.dist(point, nearest_on_segment(point, *side)) for side in sides)
 
 
 class Things:
@@ -101,8 +142,10 @@ class Things:
         """Small things win over the large ones that they lie on."""
 
         def rank(thing: Thing) -> tuple[float, ...]:
-            if thing.piece and thing.piece.covers(point):
-                return (1, thing.piece.size[0] * thing.piece.size[1], -thing.piece.look.layer)
+            if piece := thing.piece_under(point):
+                # What lies flat, as a magnet's field does, must not hide a line that crosses it.
+                flat = piece.look.layer < 0 and isinstance(self.layout, TableLayout)
+                return (3 if flat else 1, piece.size[0] * piece.size[1], -piece.look.layer)
             gripped = min(math.dist(point, end) for end in thing.points) <= reach
             return (0 if gripped and thing.field.is_line else 2, thing.distance(point))
 
@@ -153,6 +196,9 @@ class Things:
             return None
         number = path[-1] + 1 if isinstance(path[-1], int) else ""
         thing = Thing(path, field, f"{tr(field.noun)} {number}".strip(), value, self.surface, grips)
+        if field.is_line and "through" in field.parts and thing.part("through") is not None:
+            through = self._position(thing.part("through"))
+            return replace(thing, through=None if through is None else self.surface.point(through))
         return self._with_piece(thing) if field.is_token else thing
 
     def remade(self, thing: Thing, value: Any) -> Thing | None:
@@ -169,11 +215,11 @@ class Things:
         known = Problems()
         look = value_at(self.draft.pictured, (*thing.path, "look"))
         placement = validate(Placement, {**thing.value, key_for("look", thing.value): look}, known)
-        for token in place_tokens([placement] if placement else [], self.layout, self.types, known):
-            node = token.node()
-            return replace(
-                thing, title=tr(node.title), node=node, piece=piece_of(node, self.layout)
-            )
+        if tokens := place_tokens([placement] if placement else [], self.layout, self.types, known):
+            nodes = [token.node() for token in tokens]
+            family = tuple((node, piece_of(node, self.layout)) for node in nodes)
+            node, piece = family[0]
+            return replace(thing, title=tr(node.title), node=node, piece=piece, family=family)
         size = (self.layout.token_size, self.layout.token_size)
         piece = Piece(UNKNOWN, thing.points[0], size)
         return replace(thing, title=str(thing.part("type")), piece=piece)

@@ -1,16 +1,20 @@
 """The open track with its selection, and what can be done to the things on its board."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.editor.copying import with_own_map
 from game.editor.document import Document
+from game.editor.members import Member, liveliest, members_of
 from game.editor.text.changes import Change, Put, Remove, Steps, changed, data_of, value_at
 from game.editor.things import ROUTE, Thing, Things
 from game.engine.geometry import bearing
 from game.engine.layouts import hex_grid
+from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.table import TableLayout
 from game.formats.problems import BadInput
+from game.formats.tokens import TokenType
 from game.words import tr
 
 TURN = 15
@@ -25,6 +29,10 @@ class Workbench:
         self.ask_for_map = ask_for_map
         """Asks whether the track may take its own copy of a shared map, and calls back if so."""
         self.selected: Steps | None = None
+        self.tuning = False
+        """Whether the settings are those of a token's body or children, not of its place."""
+        self.part: tuple[str, ...] | None = None
+        """The names that lead to the child being tuned."""
         self.notice: str | None = None
         """The outcome of the last thing done, if it needs saying."""
         self.pixel = 1.0
@@ -56,9 +64,30 @@ class Workbench:
     def selection(self) -> Thing | None:
         return self.things.at_path(self.selected) if self.editable else None
 
+    def can_tune(self, thing: Thing) -> bool:
+        on_table = isinstance(self.things.layout, TableLayout)
+        return len(thing.family) > 1 or bool(on_table and thing.node and thing.node.template.body)
+
+    @property
+    def member(self) -> Member | None:
+        """The selected token, or the child of it, that is being tuned."""
+        thing = self.selection
+        if not (self.tuning and thing and self.can_tune(thing)):
+            return None
+        members = members_of(thing)
+        return next((each for each in members if each.names == self.part), liveliest(members))
+
+    def turn_step(self, kind: TokenType | None) -> int:
+        """The degrees that a token of this type turns by at a time; 0 if it has no angle here."""
+        if isinstance(self.things.layout, TableLayout):
+            return TURN
+        return 60 if isinstance(self.things.layout, HexLayout) and kind and kind.children else 0
+
     def change(self, changes: Sequence[Change], select: Steps | None) -> None:
         """Make these changes as one step of undo, and select the thing at a path."""
         route = self.things.route
+        if not changes:
+            return
         if route and not route.is_written and any(c.path[:2] == ROUTE for c in changes):
             changes = [Put(ROUTE, route.route), *changes]
         on_map = any(change.path[0] == "map" for change in changes)
@@ -120,9 +149,8 @@ class Workbench:
         if thing.field.is_line:
             across = bearing(*thing.points) - 90 if now is None else now + 180
             return Put(path, round(across) % 360)
-        if thing.field.is_token and not isinstance(self.things.layout, TableLayout):
-            return None
-        return Put(path, ((now or 0) - steps * TURN) % 360)
+        step = self.turn_step(thing.template) if thing.field.is_token else TURN
+        return Put(path, ((now or 0) - steps * step) % 360) if step else None
 
     def turn(self, thing: Thing, steps: int) -> None:
         if change := self.turned(thing, steps):
@@ -142,7 +170,11 @@ class Workbench:
 
     def typed(self, text: str, *, bracketed: bool) -> object:
         """What typed text stands for, read as a file would be. Raises `BadInput`."""
-        spelt = f"[{text.strip().strip('[]')}]" if bracketed else text
+        spelt = text.strip()
+        if bracketed and re.match(r"\[[^\[]*\]\s*,", spelt):  # several pairs
+            spelt = f"[{spelt}]"
+        elif bracketed and not re.match(r"\[\s*\[", spelt):
+            spelt = f"[{spelt.strip('[]')}]"
         if (value := value_at(data_of(f"value: {spelt}"), ("value",))) is None:
             raise BadInput(tr('"{text}" cannot be read; type plain words or numbers.', text=text))
         return value

@@ -5,16 +5,17 @@ from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.art.pieces import Piece
-from game.editor.marks import corners
+from game.art.pieces import Piece, is_group
+from game.editor.motion import AREA, MOVING, carriers, draw_motion, draw_outline
 from game.editor.surfaces import surface_of
 from game.engine.layouts import Layout, hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
 from game.engine.layouts.table import TableLayout
+from game.engine.physics.parts import OFF
 from game.engine.scene.nodes import Node
 
-SOLID, SENSOR = "#ff2d78", "#00b7ff"
+SOLID, RAIL = "#ff2d78", "#00a650"
 VEIL = "#ffffff8c"
 RULE_EVERY = 100
 
@@ -41,7 +42,7 @@ def _number_hexes(canvas: Canvas, layout: HexLayout) -> None:
     solid = [at for at, terrain in layout.terrains.items() if terrain != "road"]
     canvas.area(map(hex_grid.corners_of, solid), fill=palette.faded(SOLID, 0.2))
     canvas.area(map(hex_grid.corners_of, layout.terrains), stroke=palette.SOFT_INK, width=0.5)
-    for edges, colour in ((layout.walls, SOLID), (layout.jumps, SENSOR)):
+    for edges, colour in ((layout.walls, SOLID), (layout.jumps, AREA)):
         canvas.lines((hex_grid.edge_ends(*edge) for edge in edges), stroke=colour, width=3)
     for column, row in layout.terrains:
         x, y = layout.point((column, row))
@@ -59,24 +60,28 @@ def _rule_table(canvas: Canvas, layout: TableLayout) -> None:
     for y in range(step, int(height) + 1, step):
         canvas.line([(0, y), (width, y)], stroke=faint, width=size / 14)
         canvas.label(str(y), (size * 1.2, y), size, outline=palette.WHITE)
-    canvas.lines(((b.start, b.end) for b in layout.map.banners), stroke=SOLID, width=size / 5)
+    for rail, colour in ((False, SOLID), (True, RAIL)):
+        lines = [banner.points() for banner in layout.map.banners if banner.rail == rail]
+        canvas.lines(lines, stroke=colour, width=size / 5)
 
 
 def draw_shapes(
     canvas: Canvas, layout: Layout[Any], standing: Iterable[tuple[Node, Piece]], pixel: float
 ) -> None:
     """Each body where its piece now is. On squares and hexes, the spaces that a node takes."""
-    surface = surface_of(layout)
-    for node, piece in standing:
+    surface, pairs = surface_of(layout), list(standing)
+    nodes = [node for node, _ in pairs]
+    moving = carriers(nodes)
+    for node, piece in pairs:
         body = node.template.body
         passable = body.sensor if body else not node.trait("blocks")
-        colour = SENSOR if passable else SOLID
-        fill, width = palette.faded(colour, 0.2), 2 * pixel
-        if not isinstance(layout, TableLayout):
+        colour = AREA if passable else MOVING if node.name in moving else SOLID
+        style: Any = {"fill": palette.faded(colour, 0.2), "stroke": colour, "width": 2 * pixel}
+        if isinstance(layout, TableLayout):
+            if body and not node.props.get(OFF):
+                draw_outline(canvas, body, piece.at, piece.angle, **style)
+        elif not is_group(node.template):
             places = hex_grid.covered(node.at, node.side) if node.side else (node.at,)
-            canvas.area(map(surface.outline, places), fill=fill, stroke=colour, width=width)
-        elif body and body.shape == "disc":
-            canvas.circle(piece.at, body.diameter / 2, fill=fill, stroke=colour, width=width)
-        elif body:
-            outline = corners(piece.at, body.size, piece.angle)
-            canvas.polygon(outline, fill=fill, stroke=colour, width=width)
+            canvas.area(map(surface.outline, places), **style)
+    if isinstance(layout, TableLayout):
+        draw_motion(canvas, nodes, pixel)

@@ -27,6 +27,11 @@ class Author:
         return getattr(self.driver, name)
 
     def click(self, control):
+        """Leafs through the palette or the settings to find it."""
+        pager = "tools" if control.startswith("tool-") else "settings"
+        for way in (f"{pager}-back", f"{pager}-on"):
+            while control not in self.controls and way in self.controls:
+                self.driver.click(way)
         self.driver.click(control)
         return self
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from game.art.pieces import is_group
+from game.art.silhouettes import look_of
 from game.engine.rules.chance import Chance
 from game.engine.rules.match import Match, Start
 from game.engine.rules.track import Track
@@ -25,9 +27,10 @@ def components_of(track: Track) -> dict[Component, int]:
     match = track.ruleset.match.start(track.without_script(), start)[0]
     nodes = list(match.state.scene.copy())
     _learn_sides(nodes, match)
-    counts = dict(Counter(_component(node, track) for node in nodes))
+    counts = dict(Counter(_component(node, track) for node in nodes if not is_group(node.template)))
     for type_id in sorted(track.token_types.keys() - {node.type for node in nodes}):
-        spare = track.node(type_id)
+        if is_group((spare := track.node(type_id)).template):
+            continue
         spare.side = "e" if spare.trait("hexes") == 2 else None
         counts.setdefault(_component(spare, track), 0)
     return counts
@@ -47,4 +50,6 @@ def _learn_sides(nodes: list[Node], match: Match[Any]) -> None:
 
 def _component(node: Node, track: Track) -> Component:
     template = node.template
-    return Component(node.title, template.description, template.look, track.layout.size_of(node))
+    return Component(
+        node.title, template.description, look_of(template), track.layout.size_of(node)
+    )

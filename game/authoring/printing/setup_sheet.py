@@ -114,8 +114,11 @@ def _list_components(flow: Flow, components: dict[Component, int]) -> None:
 def _setup(track: Track) -> Iterator[tuple[str, str]]:
     places = defaultdict(list)
     for token in track.tokens:
-        side = f" {token.placement.side}" if token.placement.side else ""
-        places[token.node().title, token.template.description].append(_spoken(token.at) + side)
+        placed = token.placement
+        turn = (
+            f" {placed.side}" if placed.side else f" at {placed.angle:g}°" if placed.angle else ""
+        )
+        places[token.node().title, token.template.description].append(_spoken(token.at) + turn)
     for (title, description), spots in places.items():
         yield title, f"At {', '.join(spots)}. {description}"
     for key, value in track.file.model_dump(exclude=set(TrackFile.model_fields)).items():
@@ -138,7 +141,7 @@ def _spoken(value: Any) -> str:
     if isinstance(value, dict):
         if all(isinstance(item, dict) for item in value.values()):
             return "\n".join(_entry(key, item) for key, item in value.items())
-        said = {key: item for key, item in value.items() if item is not None and item is not False}
+        said = {key: item for key, item in value.items() if _is_said(key, item)}
         return ", ".join(
             key.replace("_", " ") + ("" if item is True else f" {_spoken(item)}")
             for key, item in said.items()
@@ -152,6 +155,10 @@ def _spoken(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _is_said(key: str, value: Any) -> bool:
+    return value is not None and value is not False and key not in ("script", "properties")
 
 
 def _entry(key: str, fields: dict[str, Any]) -> str:

@@ -50,7 +50,7 @@ def draw_setting(app: App, bench: Workbench, hud: Hud, setting: Setting, box: Re
 
 def spelt(value: Any) -> str:
     if isinstance(value, list):
-        return ", ".join(map(spelt, value))
+        return ", ".join(f"[{spelt(v)}]" if isinstance(v, list) else spelt(v) for v in value)
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else " ".join(str(value).split())
@@ -78,7 +78,7 @@ def _stepper(setting: Setting, way: int) -> Callable[[], None] | None:
         return partial(setting.put, field.first_value())
     span = field.most - field.least
     step = 1 if field.whole else 0.05 if span <= 2 else 10 if span > 1000 else 0.5
-    step = TURN if field.key in ("angle", "facing") else step
+    step = field.step or (TURN if field.key in ("angle", "facing") else step)
     value = min(max(round(now + way * step, 3), field.least), field.most)
     return None if value == now else partial(setting.put, value)
 

@@ -1,12 +1,14 @@
 """The settings of the track, its options and its map, or of the thing that is selected."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.editor.fields import Field
 from game.editor.screens.controls import Setting, draw_setting
 from game.editor.screens.paging import Pager
+from game.editor.screens.tuning import tuning_of
 from game.editor.text.changes import Steps
 from game.editor.text.rows import resized
 from game.editor.things import Thing
@@ -14,7 +16,6 @@ from game.editor.workbench import Workbench
 from game.engine.geometry import Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_map import MOST_ACROSS
-from game.engine.layouts.table import TableLayout
 from game.ui.app import App
 from game.view.hud import Hud
 from game.words import tr
@@ -23,7 +24,7 @@ ROW = 33
 # These say what the file is, or are drawn on the board instead.
 NOT_SETTINGS: dict[Steps, tuple[str, ...]] = {
     (): ("format", "kind", "ruleset", "options", "script"),
-    ("map",): ("format", "kind", "layout", "name", "description", "rows", "route"),
+    ("map",): ("format", "kind", "layout", "name", "description", "rows", "route", "finish"),
 }
 
 
@@ -31,6 +32,7 @@ class Inspector:
     def __init__(self, app: App, bench: Workbench) -> None:
         self.app, self.bench = app, bench
         self.tab, self.pager = "track", Pager("settings")
+        self._showing: object = None
 
     def draw(self, hud: Hud, box: Rect) -> None:
         hud.panel(box)
@@ -42,10 +44,17 @@ class Inspector:
         if thing := self.bench.selection:
             body, buttons = body.split_y(-32, 8)
             self._draw_actions(hud, thing, head, buttons)
-            settings = list(self._of_thing(thing))
+            if self.bench.can_tune(thing):
+                tabs, body = body.split_y(28, 6)
+                self._draw_token_tabs(hud, thing, tabs)
+            member = self.bench.member
+            settings = list(tuning_of(self.bench, member) if member else self._of_thing(thing))
+            showing: object = (thing.path, member and member.names)
         else:
             self._draw_tabs(hud, head)
-            settings = list(self._of_tab())
+            settings, showing = list(self._of_tab()), self.tab
+        if showing != self._showing:
+            self._showing, self.pager.page = showing, 0
         for setting, row in self.pager.lay_out(hud, body, [(one, ROW) for one in settings]):
             draw_setting(self.app, self.bench, hud, setting, row)
 
@@ -54,6 +63,15 @@ class Inspector:
         for (tab, label), cell in zip(tabs.items(), box.columns(3, 6), strict=True):
             choose = partial(setattr, self, "tab", tab)
             hud.button(f"tab-{tab}", label, cell, choose, selected=tab == self.tab, size=15)
+
+    def _draw_token_tabs(self, hud: Hud, thing: Thing, box: Rect) -> None:
+        tuned = tr("Parts") if len(thing.family) > 1 else tr("Body")
+        tabs = (("place", tr("Position"), False), ("tune", tuned, True))
+        for (tab, label, tuning), cell in zip(tabs, box.columns(2, 6), strict=True):
+            choose = partial(setattr, self.bench, "tuning", tuning)
+            hud.button(
+                f"tab-{tab}", label, cell, choose, selected=tuning == self.bench.tuning, size=14
+            )
 
     def _draw_actions(self, hud: Hud, thing: Thing, head: Rect, box: Rect) -> None:
         bench = self.bench
@@ -81,17 +99,16 @@ class Inspector:
     def _of_thing(self, thing: Thing) -> Iterator[Setting]:
         if not thing.field.parts:
             yield self._setting(thing.path, Field("at", tr("At"), "position"), thing.value)
-        layout = self.bench.things.layout
-        needless = {
-            "script": True,
-            "side": not isinstance(layout, HexLayout),
-            "angle": not isinstance(layout, TableLayout),
-        }
-        for key, part in thing.field.parts.items():
-            if part.kind not in ("other", "record") and not (
-                thing.field.is_token and needless.get(key)
-            ):
-                yield self._setting((*thing.path, key), part)
+        parts = {key: part for key, part in thing.field.parts.items() if key != "script"}
+        if thing.field.is_token:
+            step = self.bench.turn_step(thing.template)
+            angle = parts.pop("angle")
+            parts |= {"angle": replace(angle, step=step)} if step else {}
+            if not isinstance(self.bench.things.layout, HexLayout):
+                del parts["side"]
+        for key in sorted(parts, key=lambda key: key == "name"):
+            if parts[key].kind not in ("other", "record"):
+                yield self._setting((*thing.path, key), parts[key])
 
     def _of_tab(self) -> Iterator[Setting]:
         things = self.bench.things

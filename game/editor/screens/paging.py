@@ -20,8 +20,13 @@ class Pager:
     def turn(self, pages: int) -> None:
         self.page += pages
 
-    def lay_out(self, hud: Hud, box: Rect, rows: Sequence[tuple[T, float]]) -> list[tuple[T, Rect]]:
-        """Boxes for this page's rows, each given with its height. Draws the page buttons."""
+    def lay_out(
+        self, hud: Hud, box: Rect, rows: Sequence[tuple[T, float]], show: T | None = None
+    ) -> list[tuple[T, Rect]]:
+        """Boxes for this page's rows, each given with its height. Draws the page buttons.
+
+        It first turns to the page that has the row `show`.
+        """
         self.box = box
         fits = sum(height for _, height in rows) <= box.height
         room = box.height if fits else box.height - FOOTER
@@ -33,6 +38,7 @@ class Pager:
                 used = 0
             pages[-1].append((row, Rect(box.x, box.y + used, box.width, min(height, room))))
             used += height
+            self.page = len(pages) - 1 if row is show else self.page
         self.page = min(max(0, self.page), len(pages) - 1)
         if len(pages) > 1:
             back, number, on = box.split_y(4 - FOOTER)[1].columns(3, 6, 60)

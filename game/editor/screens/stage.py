@@ -153,9 +153,8 @@ class Stage:
         backdrop, over = self._backdrop.of(things, self.x_ray), Canvas()
         point = self.pointer if active and bench.editable else None
         ghosts = self.tool.ghosts(point) if point else []
-        if self.x_ray:
-            standing = ((t.node, t.piece) for t in things.all if t.node and t.piece)
-            x_ray.draw_shapes(over, things.layout, standing, bench.pixel)
+        for thing in things.all if self.x_ray else ():
+            x_ray.draw_shapes(over, things.layout, thing.family, bench.pixel)
         picture.draw_course(over, bench, self._backdrop.course_is_painted)
         if isinstance(self.tool, Bend):
             picture.draw_route(over, bench, ghosts)

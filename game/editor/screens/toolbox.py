@@ -16,6 +16,7 @@ COLUMNS, TILE, HEADING, GAP, ICON = 4, 57, 22, 4, 28
 class Toolbox:
     def __init__(self, stage: Stage, choose: Callable[[Tool], None]) -> None:
         self.stage, self.choose, self.pager = stage, choose, Pager("tools")
+        self._chosen = ""
 
     def draw(self, hud: Hud, box: Rect) -> None:
         hud.panel(box)
@@ -25,7 +26,11 @@ class Toolbox:
                 above = "" if first else heading
                 height = TILE + GAP + (HEADING if above else 0)
                 rows.append(((above, tools[first : first + COLUMNS]), height))
-        for (heading, tools), row in self.pager.lay_out(hud, box.inset(8), rows):
+        # A key may choose a tool that is on another page.
+        chosen, before, self._chosen = self.stage.tool.id, self._chosen, self.stage.tool.id
+        holding = (row for row, _ in rows if any(tool.id == chosen for tool in row[1]))
+        show = None if chosen in (before, "select") else next(holding, None)
+        for (heading, tools), row in self.pager.lay_out(hud, box.inset(8), rows, show):
             if heading:
                 title, row = row.split_y(HEADING)
                 hud.text(heading, title.inset(3, 0), 14, palette.SOFT_INK, bold=True)

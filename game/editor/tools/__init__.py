@@ -4,10 +4,13 @@ from game.editor.tools.grounds import brushes_for
 from game.editor.tools.hexes import EdgeMaker
 from game.editor.tools.picking import Erase, Select
 from game.editor.tools.placing import LineMaker, Maker, TokenMaker, first_parts
+from game.editor.tools.rails import RailMaker
 from game.editor.tools.road import Bend, DrawRoad
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.layouts.hex import HexLayout
+from game.formats.bodies import Body
+from game.formats.tokens import TokenType
 from game.words import tr
 
 
@@ -16,21 +19,32 @@ def tools_for(bench: Workbench) -> dict[str, list[Tool]]:
     things = bench.things
     of_map: list[Tool] = [Bend(bench), DrawRoad(bench)] if things.route else []
     course: list[Tool] = []
-    tokens: list[Tool] = []
+    tokens: dict[str, list[Tool]] = {tr("Tokens"): [], tr("Moving parts"): [], tr("Prefabs"): []}
     if isinstance(things.layout, HexLayout):
         of_map += brushes_for(bench, things.layout)
     for path, field in things.places():
         if path == ("tokens",):
-            offered = (id for id, kind in things.types.templates.items() if kind.placeable)
-            tokens += (TokenMaker(bench, field, type_id) for type_id in offered)
+            for type_id, kind in things.types.templates.items():
+                if kind.placeable:
+                    tokens[_heading_of(kind)].append(TokenMaker(bench, field, type_id))
         elif None not in first_parts(field).values():
             on_edge = field.is_edge and isinstance(things.layout, HexLayout)
             maker = LineMaker if field.is_line else EdgeMaker if on_edge else Maker
             (of_map if path[0] == "map" else course).append(maker(bench, path, field))
+            if field.is_line and {"through", "rail"} <= field.parts.keys():
+                of_map.append(RailMaker(bench, path, field))
     sections = {
         "": [Select(bench), Erase(bench)],
         tr("Map"): of_map,
         tr("Course"): course,
-        tr("Tokens"): tokens,
+        **tokens,
     }
     return {heading: tools for heading, tools in sections.items() if tools}
+
+
+def _heading_of(kind: TokenType) -> str:
+    if kind.children:
+        return tr("Prefabs")
+    body = kind.body or Body()
+    moves = body.hinge or body.slide or body.motor or body.spin
+    return tr("Moving parts") if moves or body.push or body.pull or body.launch else tr("Tokens")

@@ -1,11 +1,14 @@
 """Tools for what is on the board already: select and move, and erase."""
 
 import math
+from dataclasses import replace
 
 from game.art import palette
 from game.art.canvas import Canvas
 from game.editor import marks
-from game.editor.text.changes import Put, Steps, expected
+from game.editor.handles import Handle, handles_of
+from game.editor.members import members_of
+from game.editor.text.changes import Change, Put, Steps, expected
 from game.editor.things import Thing
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
@@ -33,10 +36,19 @@ class Select(Tool):
         super().__init__(bench, id, title or tr("Select"))
         self._held: Thing | None = None
         self._end: Steps | None = None
+        self._handle: Handle | None = None
         self._from: Point = (0, 0)
         self._moving = False
 
     def hint(self) -> str:
+        told = {
+            "turn": tr("Drag it to move it, and its knob to turn it."),
+            "bend": tr("Drag it or an end to move it, and its diamond to bend it."),
+            "hinge": tr("Drag the gold pin to move the hinge."),
+            "corner": tr("Drag a corner to change the shape."),
+        }
+        for handle in handles_of(self.bench):
+            return told[handle.kind]
         return tr("Click a thing to select it, and drag it, or one of its ends, to move it.")
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
@@ -48,12 +60,27 @@ class Select(Tool):
         thing = self.thing_at(point)
         if chosen and chosen.field.is_line and self._end_of(chosen, point):
             thing = chosen
+        elif handle := self._handle_at(point):
+            self.hold(chosen, point)
+            self._handle = handle
+            return True
         self.hold(thing, point)
         self.bench.selected = thing.path if thing else None
+        if thing:
+            piece = thing.piece_under(point)
+            pairs = zip(members_of(thing), thing.family, strict=True)
+            clicked = next((member.names for member, (_, own) in pairs if own is piece), None)
+            # A first click shows the part that moves, whichever it falls on.
+            self.bench.part = clicked if thing is chosen else None
         return thing is not None
+
+    def _handle_at(self, point: Point) -> Handle | None:
+        near = (h for h in handles_of(self.bench) if math.dist(h.at, point) <= self.bench.reach)
+        return min(near, key=lambda handle: math.dist(handle.at, point), default=None)
 
     def hold(self, thing: Thing | None, point: Point) -> None:
         self._held, self._from, self._moving = thing, point, False
+        self._handle = None
         self._end = self._end_of(thing, point) if thing and thing.field.is_line else None
 
     def _end_of(self, line: Thing, point: Point) -> Steps | None:
@@ -74,10 +101,12 @@ class Select(Tool):
         held, self._held = self._held, None
         return held is not None
 
-    def _moves(self, point: Point) -> list[Put]:
+    def _moves(self, point: Point) -> list[Change]:
         held = self._held
         if held is None or not self._moving:
             return []
+        if self._handle:
+            return self._handle.dragged_to(point)
         if self._end:
             return self._end_moves(held, self._end, point)
         across, up = point[0] - self._from[0], point[1] - self._from[1]
@@ -87,9 +116,13 @@ class Select(Tool):
             ends = dict.fromkeys(ends, held.surface.position(point))
         if None in ends.values() or ends == held.grips:
             return []
+        if held.through:
+            (x, y), path = held.through, next(iter(starts))
+            (old_x, old_y), (new_x, new_y) = starts[path], held.surface.point(ends[path])
+            ends[*held.path, "through"] = (round(x + new_x - old_x, 3), round(y + new_y - old_y, 3))
         return [Put(path, at) for path, at in ends.items()]
 
-    def _end_moves(self, held: Thing, end: Steps, point: Point) -> list[Put]:
+    def _end_moves(self, held: Thing, end: Steps, point: Point) -> list[Change]:
         """Banners that meet at this end stay joined."""
         joins = held.path[0] == "map"
         lines = [t for t in self.bench.things.all if joins and t.path[:-1] == held.path[:-1]]
@@ -105,13 +138,14 @@ class Select(Tool):
         for move in self._moves(point):
             if thing := things.at_path(move.path):
                 thing = moved.get(thing.path, thing)
-                inner = Put(("value", *move.path[len(thing.path) :]), move.value)
+                inner = replace(move, path=("value", *move.path[len(thing.path) :]))
                 value = expected({"value": thing.value}, inner)["value"]
                 moved[thing.path] = things.remade(thing, value) or thing
         return list(moved.values())
 
     def mark(self, canvas: Canvas, point: Point) -> None:
-        if self._held is None and (thing := self.thing_at(point)):
+        thing = None if self._held or self._handle_at(point) else self.thing_at(point)
+        if thing and thing is not self.bench.selection:
             marks.ring(canvas, thing, palette.WHITE, self.bench.pixel)
 
 

@@ -1,20 +1,21 @@
 """Tools that put a new thing on the board: at a spot, or along a line."""
 
+from functools import cached_property
 from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
+from game.art.silhouettes import look_of
 from game.editor.fields import Field
 from game.editor.surfaces import nearest_side
 from game.editor.text.changes import Add, Put, Steps
 from game.editor.things import Thing
 from game.editor.tools.picking import snapped_to_an_end
 from game.editor.tools.tool import Tool
-from game.editor.workbench import TURN, Workbench
+from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect, bearing, between
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
-from game.engine.layouts.table import TableLayout
 from game.engine.scene.nodes import Position
 from game.formats.tokens import TokenType
 from game.words import tr
@@ -88,11 +89,33 @@ class TokenMaker(Maker):
         return f"{tr('Click to place it.')} {tr(self.template.description)}"
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
-        canvas.picture(self.template.look, box.inset(-8, -2))
+        room = box.inset(-8, -2)
+        if not self._portrait:
+            canvas.picture(self.template.look, room)
+            return
+        picture, source = self._portrait
+        scale = min(room.width / source.width, room.height / source.height)
+        fitted = Rect.around(room.centre, source.width * scale, source.height * scale)
+        canvas.inset(picture, source, fitted)
+
+    @cached_property
+    def _portrait(self) -> tuple[Canvas, Rect] | None:
+        """As it would stand on the board, if its look alone does not show that."""
+        things, kind = self.bench.things, self.template
+        if not kind.children and look_of(kind) is kind.look:
+            return None
+        spot = things.layout.map.squares // 2 if things.route else None
+        at = things.surface.position(things.layout.bounds.centre) if spot is None else spot
+        if (thing := things.thing(self.path, self.field, {"type": self.type_id, "at": at})) is None:
+            return None
+        picture = Canvas()
+        for piece in thing.drawn:
+            piece.paint(picture)
+        return picture, Rect.enclosing([end for piece in thing.drawn for end in piece.corners()])
 
     def turn_labels(self) -> tuple[str, str] | None:
-        on_table = isinstance(self.bench.things.layout, TableLayout)
-        return (tr("Turn left"), tr("Turn right")) if self._is_long or on_table else None
+        turns = self._is_long or self.bench.turn_step(self.template)
+        return (tr("Turn left"), tr("Turn right")) if turns else None
 
     def turn(self, steps: int) -> None:
         self.turns += steps
@@ -103,7 +126,7 @@ class TokenMaker(Maker):
         value: dict[str, Any] = {"type": self.type_id, "at": at}
         if self._is_long:
             value["side"] = hex_grid.turned("e", self.turns)
-        elif angle := -self.turns * TURN % 360:
+        elif angle := -self.turns * self.bench.turn_step(self.template) % 360:
             value["angle"] = angle
         return value
 
