@@ -5,12 +5,17 @@ from game.engine.outline import Outline, crossing
 from game.engine.physics.fences import Fences, TooCrowded
 from game.engine.physics.parts import Part
 from game.engine.physics.shot import Contact, Shot
+from game.engine.physics.signals import AreaEntered, AreaLeft, BodyHit, LiveBody
 from game.engine.physics.tabletop import Tabletop
 
 __all__ = [
+    "AreaEntered",
+    "AreaLeft",
     "Banner",
+    "BodyHit",
     "Contact",
     "Fences",
+    "LiveBody",
     "Outline",
     "Part",
     "Shot",

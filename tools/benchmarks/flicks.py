@@ -9,7 +9,7 @@ import pymunk
 from benchmarks.turns import in_turns
 from game.cli.arguments import open_loader
 from game.engine.geometry import bearing, towards
-from game.engine.physics.tabletop import AT_REST, GRIP
+from game.engine.physics.tuning import AT_REST, GRIP
 from game.engine.rules.chance import Chance
 from game.engine.rules.match import Start
 from game.rulesets.crash_cup.arena.points import Dice

@@ -1,7 +1,7 @@
 """A flat table with banners on it, measured in millimetres from the bottom left."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -9,6 +9,8 @@ from game.engine.arc import Arc
 from game.engine.geometry import Point, Rect
 from game.engine.layouts import Layout
 from game.engine.outline import Outline
+from game.engine.scene.course import CoursePart
+from game.engine.scene.frames import PlaneFrame
 from game.formats.maps import MapFile
 from game.formats.model import Colour, Model, Size, Spot
 from game.formats.problems import Problems
@@ -18,9 +20,10 @@ MOST_BANNERS = 200
 MARGIN = 24.0
 
 
-class Banner(Model):
+class Banner(CoursePart):
     """A wall, straight or curved. To the physics it is a line with no thickness."""
 
+    node_type: ClassVar[str] = "banner"
     start: Spot = Field(alias="from")
     end: Spot = Field(alias="to")
     bounce: Annotated[float, Field(ge=0, le=2)] = 0.75
@@ -57,11 +60,21 @@ class TableLayout(Layout[TableMap]):
     name = "table"
     map_model = TableMap
     position_model = _Spot
+    child_frame = PlaneFrame
     token_size = 30.0
+
+    @cached_property
+    def banner_names(self) -> list[str]:
+        """Of their nodes."""
+        return [each.name or f"banner.{n}" for n, each in enumerate(self.map.banners, 1)]
 
     @cached_property
     def banner_outlines(self) -> list[Outline]:
         return [banner.outline() for banner in self.map.banners]
+
+    @cached_property
+    def has_only_plain_banners(self) -> bool:
+        return not any(banner.through or banner.rail for banner in self.map.banners)
 
     @cached_property
     def top(self) -> Rect:

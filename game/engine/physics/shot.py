@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.engine.geometry import Point, bearing, between
+from game.engine.physics.parts import REVERSED, TRAVEL
+from game.engine.scene.nodes import Scene
 
 ContactKind = Literal["body", "banner", "rail", "sensor", "edge"]
 
@@ -49,11 +51,27 @@ class Shot:
     """For each node that turned: times, and its angle then. Angles run on past 360."""
     flights: dict[str, list[tuple[float, float]]] = field(default_factory=dict)
     """For each node that was launched: the times when it took off and landed."""
+    travels: dict[str, tuple[float, bool]] = field(default_factory=dict)
+    """For each `Part` that moved: its travel now, and whether its motor has turned back."""
     work: float = 0
     """What it cost, counted and not timed. A unit is about a microsecond."""
 
     def end(self, name: str) -> Point:
         return self.trails[name][-1].at
+
+    def lay_out(self, scene: Scene) -> None:
+        """Put the nodes that moved where they ended. What they carry follows."""
+        for node in [node for node in scene if node.name in self.trails and node.at is not None]:
+            node.at = self.end(node.name)
+            if turns := self.turns.get(node.name):
+                node.angle = turns[-1][1] % 360
+            if node.name in self.travels:
+                node.props[TRAVEL], node.props[REVERSED] = self.travels[node.name]
+
+    def set_down(self, name: str, at: Point) -> None:
+        """A node that fell off or crashed has not: it ended here instead."""
+        self.contacts.remove(self.stopped.pop(name))
+        self.trails[name].append(Mark(self.seconds, at))
 
     def heading(self, name: str) -> float | None:
         """The way that a node was last going."""

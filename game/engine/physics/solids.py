@@ -9,6 +9,7 @@ import pymunk
 
 from game.engine.geometry import Point
 from game.engine.outline import Outline
+from game.engine.physics.binding import convex_shape, on_impact
 
 # Shapes in the space are this much bigger, so that pymunk sees things that only just touch.
 # Any more, and a car would catch on the joint between two banners.
@@ -65,7 +66,7 @@ class Space:
                 impacts.append(Impact(owners[first], owners[second], (x, y), impulse))
 
         self._owners, self._impacts = owners, impacts
-        space.add_default_collision_handler().post_solve = note
+        on_impact(space, note)
 
     def collide(self, moving: Sequence[Solid]) -> list[Impact]:
         """Change the speeds of the solids that are touching, as they stand now."""
@@ -101,15 +102,7 @@ class Space:
             body, corners = pymunk.Body(solid.mass, math.inf), list(solid.outline.corners)
             self._bodies[solid] = body
             self._space.add(body)
-        shape = _shape(body, corners, solid.outline.radius + SKIN)
+        shape = convex_shape(body, corners, solid.outline.radius + SKIN)
         shape.elasticity = solid.bounce
         self._owners[shape] = solid
         self._space.add(shape)
-
-
-def _shape(body: pymunk.Body, corners: Sequence[Point], radius: float) -> pymunk.Shape:
-    if len(corners) == 1:
-        return pymunk.Circle(body, radius, corners[0])
-    if len(corners) == 2:
-        return pymunk.Segment(body, corners[0], corners[1], radius)
-    return pymunk.Poly(body, corners, radius=radius)

@@ -1,48 +1,30 @@
-"""Runs flicks to rest.
+"""Runs flicks to rest, in whichever of two ways the table needs."""
 
-Things slide in straight strides, braked evenly. A stride ends where something is about to be
-touched, and there pymunk works out the impact. So nothing passes through anything at any speed,
-and a slide that meets nothing is a single stride.
-"""
+from collections.abc import Callable, Collection, Iterable
 
-import math
-from collections.abc import Collection, Iterable
-from functools import cached_property
-from typing import NamedTuple
-
-from game.engine.geometry import Point, between, towards
+from game.engine.geometry import Point
 from game.engine.layouts.table import TableLayout
-from game.engine.outline import Outline
-from game.engine.physics.shot import Contact, ContactKind, Mark, Shot
-from game.engine.physics.solids import Solid, Space
-from game.engine.physics.sweep import first_touch, next_border
-from game.engine.scene.nodes import Node
+from game.engine.physics.interrupts import raise_if_interrupted
+from game.engine.physics.overlaps import separate
+from game.engine.physics.parts import OFF
+from game.engine.physics.shot import Contact, Mark, Shot
+from game.engine.physics.signals import Listener
+from game.engine.physics.stage import Stage
+from game.engine.physics.strides import Strides
+from game.engine.physics.tuning import MOST_WORK
+from game.engine.physics.world import World, rigs_on
+from game.engine.scene.nodes import Node, Scene
 
-# Millimetres and seconds. The grip sets only the pace: a flick is given as a distance.
-GRIP = 1500.0
-HARD_FLICK = 2100.0
-TOP_KICK = 3000.0
-AT_REST = 1.0
-LONGEST_SHARED_STRIDE = 1 / 15
-# From then on the grip keeps growing, so that even a rally between two bumpers ends.
-TIRING_SECONDS = 4.0
-MOST_STRIDES = 3000
-MOST_WORK = 400_000.0
-# How far a stride goes past a patch's border, to be surely on its other side.
-OVERSTEP = 0.01
-
-
-class _Sensor(NamedTuple):
-    name: str
-    outline: Outline
-    friction: float
+# What one signal costs, in the units of `Shot.work`.
+SIGNAL_WORK = 150
 
 
 class Tabletop:
     """The nodes that have bodies, as they stand now. Every flick starts from that same position.
 
     Fixed nodes named in `as_banners` count as banners. A node named in `fragile` stops for good
-    where it touches a banner.
+    where it touches a banner. `listener` gives one for each flick. A node that flies, and comes
+    to rest where `in_play` is false, counts as fallen off where it took off.
     """
 
     def __init__(
@@ -52,169 +34,96 @@ class Tabletop:
         *,
         as_banners: Collection[str] = (),
         fragile: Collection[str] = (),
+        listener: Callable[[], Listener] | None = None,
+        in_play: Callable[[Point], bool] | None = None,
     ) -> None:
-        self._size = layout.map.size
-        self._fragile = fragile
-        self._sensors: list[_Sensor] = []
-        self._solids = [
-            Solid(None, outline, banner.bounce, banner=True)
-            for banner, outline in zip(layout.map.banners, layout.banner_outlines, strict=True)
-        ]
-        for node in nodes:
-            if (body := node.template.body) is None or node.at is None:
-                continue
-            outline = Outline.of(body, node.at, node.angle)
-            if body.sensor:
-                self._sensors.append(_Sensor(node.name, outline, body.friction))
-            else:
-                banner = node.name in as_banners and not body.mass
-                solid = Solid(node.name, outline, body.bounce, body.mass, body.friction, banner)
-                self._solids.append(solid)
-        self._patches = [sensor for sensor in self._sensors if sensor.friction != 1]
-        self._loose = {s.name: s for s in self._solids if s.mass and s.name is not None}
-        self._stood = {name: solid.outline.at for name, solid in self._loose.items()}
-        self._shot = Shot()
-        self._entered: set[tuple[Solid, str]] = set()
-
-    @cached_property
-    def _space(self) -> Space:
-        return Space(self._solids)
+        self._layout, self._as_banners, self._fragile = layout, as_banners, fragile
+        self._listener, self._in_play = listener, in_play
+        self._nodes = nodes = list(nodes)
+        self._table: Strides | Stage
+        if listener is None and layout.has_only_plain_banners and _only_slide(nodes):
+            self._table = Strides(layout, nodes, as_banners, fragile)
+        else:
+            self._table = Stage(layout, nodes, as_banners)
 
     def flick(self, name: str, angle: float, distance: float, most_work: float = MOST_WORK) -> Shot:
         """Send a node off fast enough to slide `distance` on an empty table.
 
         Everything stops where it is once the shot's `work` passes `most_work`.
         """
-        self._shot, self._entered = Shot(self._stood), set()
-        shot, flicked = self._shot, self._loose[name]
-        shot.trails[name] = [Mark(0, flicked.outline.at)]
-        flicked.vx, flicked.vy = towards((0, 0), angle, math.sqrt(2 * GRIP * distance))
-        for _ in range(MOST_STRIDES):
-            if not (moving := [solid for solid in self._loose.values() if solid.vx or solid.vy]):
-                break
-            if shot.work > most_work:
-                break
-            shot.work += 30 + len(moving) * (10 + len(self._solids) / 2)
-            self._stride(moving)
-        for mover, solid in self._loose.items():
-            solid.vx, solid.vy, solid.gone = 0, 0, False
-            solid.outline.x, solid.outline.y = self._stood[mover]
-        shot.contacts.sort(key=lambda contact: contact.time)
+        if isinstance(self._table, Strides):
+            shot = self._table.flick(name, angle, distance, most_work)
+        else:
+            listener = self._listener() if self._listener else None
+            world = World(self._table, self._fragile, heard=listener is not None)
+            if name in world.rigs:
+                world.flick(name, angle, distance)
+            while world.shot.work <= most_work and world.step():
+                if listener and world.log.signals:
+                    self._tell(listener, world)
+            shot = world.finish()
+            if name not in shot.trails and listener is None:
+                raise KeyError(name)
+            self._strand(shot)
+        raise_if_interrupted()
         return shot
 
-    def _stride(self, moving: list[Solid]) -> None:
-        speeds = [math.hypot(solid.vx, solid.vy) for solid in moving]
-        grips = [self._grip(solid) for solid in moving]
-        # A span is time at the present speeds. Distances, not times, decide how much is lost.
-        span = min(speed / grip for speed, grip in zip(speeds, grips, strict=True)) / 2
-        if len(moving) > 1:
-            span = min(span, LONGEST_SHARED_STRIDE)
-        share, mover, obstacle = self._look_ahead(moving, span)
-        span *= share
-        began = self._shot.seconds
-        for solid, speed, grip in zip(moving, speeds, grips, strict=True):
-            left = math.sqrt(max(0, speed * speed - 2 * grip * speed * span))
-            slowing = left / speed if left > AT_REST else 0
-            if len(moving) == 1:
-                self._advance(solid, span, began, (speed - left) / grip, slowing)
-            else:
-                self._advance(solid, span, began, span, 1)
-            solid.vx, solid.vy = solid.vx * slowing, solid.vy * slowing
-        if mover is None:
-            return
-        if obstacle is None:
-            self._stop(mover, "edge", None, mover.outline.at, 0)
-        elif obstacle.banner and mover.name in self._fragile:
-            at, speed = obstacle.outline.nearest(mover.outline.at), math.hypot(mover.vx, mover.vy)
-            self._stop(mover, "banner", obstacle.name, at, speed * mover.mass / HARD_FLICK)
-        else:
-            self._collide(moving)
+    def untangle(self) -> Shot:
+        """The least moves that leave nothing overlapping, as a shot that takes no time."""
+        stage, shot = Stage(self._layout, self._nodes), Shot()
+        rigs = list(rigs_on(stage).values())
+        for rig in separate(stage, rigs, rigs):
+            rig.marks.append((0, rig.x, rig.y, rig.turn, 1))
+            rig.record(shot)
+        return shot
 
-    def _grip(self, solid: Solid) -> float:
-        grip = GRIP * solid.friction * (1 + 10 * max(0, self._shot.seconds - TIRING_SECONDS))
-        for patch in reversed(self._patches):
-            if patch.outline.distance(solid.outline.at) < -_rounding(patch.outline):
-                return grip * patch.friction
-        return grip
+    def _tell(self, listener: Listener, world: World) -> None:
+        """A script may change the scene in any way, and the flick goes on with what it finds."""
+        scene, shot = listener.scene, world.shot
+        world.record()
+        shot.lay_out(scene)
+        before = _arrangement(scene)
+        signals, world.log.signals = world.log.signals, []
+        for signal in signals:
+            listener.hear(signal, world.rigs)
+        shot.work += len(signals) * (SIGNAL_WORK + len(before))
+        if _arrangement(scene) != before:
+            nodes = (node for node in scene if node.name not in shot.stopped)
+            world.load(Stage(self._layout, nodes, self._as_banners))
+            shot.work += 20 * len(before)
 
-    def _look_ahead(
-        self, moving: list[Solid], span: float
-    ) -> tuple[float, Solid | None, Solid | None]:
-        """The share of the span that is free, who is then stopped, and by what if not the edge."""
-        first: tuple[float, Solid | None, Solid | None] = (1, None, None)
-        width, height = self._size
-        for solid in moving:
-            outline, dx, dy = solid.outline, solid.vx * span, solid.vy * span
-            x, y, wide, high = _swept_box(outline, dx, dy)
-            for other in self._solids:
-                o = other.outline
-                near = abs(o.x - x) < o.wide + wide and abs(o.y - y) < o.high + high
-                if (near or other.vx or other.vy) and other is not solid and not other.gone:
-                    rx, ry = dx - other.vx * span, dy - other.vy * span
-                    if (share := first_touch(outline, o, rx, ry)) < first[0]:
-                        first = (share, solid, other)
-            for at, step, size in ((outline.x, dx, width), (outline.y, dy, height)):
-                if step and (share := ((size if step > 0 else 0) - at) / step) < first[0]:
-                    first = (max(0, share), solid, None)
-            for patch in self._patches:
-                share = next_border(outline.at, patch.outline, dx, dy)
-                if share < 1 and (share := share + OVERSTEP / math.hypot(dx, dy)) < first[0]:
-                    first = (share, None, None)
-        return first
-
-    def _advance(
-        self, solid: Solid, span: float, began: float, seconds: float, slowing: float
-    ) -> None:
-        outline, dx, dy, name = solid.outline, solid.vx * span, solid.vy * span, str(solid.name)
-        start, end = outline.at, (outline.x + dx, outline.y + dy)
-        for sensor in self._sensors:
-            share = first_touch(outline, sensor.outline, dx, dy)
-            if share <= 1 and (solid, sensor.name) not in self._entered:
-                self._entered.add((solid, sensor.name))
-                if outline.gap(sensor.outline) > -OVERSTEP:
-                    speed_there = math.sqrt(1 - share * (1 - slowing * slowing))
-                    time = began + seconds * share * (1 + slowing) / (1 + speed_there)
-                    at = between(start, end, share)
-                    self._shot.contacts.append(Contact(time, "sensor", name, sensor.name, at, 0))
-        trail = self._shot.trails.setdefault(name, [])
-        if not trail or trail[-1].time < began:
-            trail.append(Mark(began, start))
-        trail.append(Mark(began + seconds, end, slowing))
-        outline.x, outline.y = end
-        self._shot.seconds = began + seconds
-
-    def _collide(self, moving: list[Solid]) -> None:
-        for first, second, at, impulse in self._space.collide(moving):
-            if not first.mass or (second in moving and first not in moving):
-                first, second = second, first
-            kind: ContactKind = "banner" if second.banner else "body"
-            force = impulse / HARD_FLICK
-            if second.banner and first.name in self._fragile:
-                self._stop(first, kind, second.name, at, force)
+    def _strand(self, shot: Shot) -> None:
+        for name, flights in shot.flights.items():
+            trail = shot.trails[name]
+            if self._in_play is None or (name not in shot.stopped and self._in_play(trail[-1].at)):
                 continue
-            contact = Contact(self._shot.seconds, kind, str(first.name), second.name, at, force)
-            self._shot.contacts.append(contact)
-            for solid in (first, second):
-                speed = math.hypot(solid.vx, solid.vy)
-                scale = 0 if solid.gone or speed < AT_REST else min(1, TOP_KICK / speed)
-                solid.vx, solid.vy = solid.vx * scale, solid.vy * scale
-
-    def _stop(
-        self, solid: Solid, kind: ContactKind, other: str | None, at: Point, force: float
-    ) -> None:
-        name, now = str(solid.name), self._shot.seconds
-        solid.vx, solid.vy, solid.gone = 0, 0, True
-        self._shot.trails.setdefault(name, [Mark(now, solid.outline.at)])
-        self._shot.stopped[name] = Contact(now, kind, name, other, at, force)
-        self._shot.contacts.append(self._shot.stopped[name])
+            if name not in shot.stopped:
+                shot.stopped[name] = Contact(shot.seconds, "edge", name, None, trail[-1].at, 0)
+                shot.contacts.append(shot.stopped[name])
+            elif shot.stopped[name].kind != "edge" and self._in_play(trail[-1].at):
+                continue
+            take_offs = (m.at for m in reversed(trail) if any(m.time == t for t, _ in flights))
+            trail.append(Mark(shot.seconds, next(filter(self._in_play, take_offs), trail[0].at)))
 
 
-def _swept_box(outline: Outline, dx: float, dy: float) -> tuple[float, float, float, float]:
-    """The middle and half the size of a box that holds the whole move, with a little to spare."""
-    dx, dy = dx / 2, dy / 2
-    return outline.x + dx, outline.y + dy, outline.wide + abs(dx) + 1, outline.high + abs(dy) + 1
+def _only_slide(nodes: list[Node]) -> bool:
+    """Whether all are discs and boxes that neither turn nor push, and none carries another."""
+    carriers = set()
+    for node in nodes:
+        body = node.template.body
+        if node.parent in carriers:
+            if body:
+                return False
+            carriers.add(node.name)
+        elif body:
+            if body.shape == "polygon" or body.spin or body.hinge or body.slide or body.motor:
+                return False
+            if body.push or body.pull or body.launch:
+                return False
+            if body.mass:
+                carriers.add(node.name)
+    return True
 
 
-def _rounding(area: Outline) -> float:
-    """A box's border runs along its edges, which lie inside its rounding."""
-    return area.radius if area.edges else 0
+def _arrangement(scene: Scene) -> list[object]:
+    return [(n.name, n.at, n.angle, n.template.body, n.props.get(OFF)) for n in scene]

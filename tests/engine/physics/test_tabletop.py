@@ -3,26 +3,11 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from game.api import Body, Chance, Node, TokenType, geometry
-from game.api.table import Outline, TableLayout, Tabletop
-from game.engine.layouts.table import TableMap
+from game.api import Chance, geometry
+from game.api.table import Outline, Tabletop
+from tests.engine.physics.tables import SQUARE, node, outline, table
 
-CAR = {"diameter": 30, "mass": 1, "bounce": 0.92}
-SQUARE = [(100, 100), (700, 100), (700, 700), (100, 700)]
 WEDGE = [(100, 100), (780, 130), (100, 330)]
-
-
-def table(corners=(), size=(800, 800)):
-    banners = [{"from": a, "to": b} for a, b in pairwise([*corners, *corners[:1]])]
-    return TableLayout(TableMap(layout="table", size=size, banners=banners))
-
-
-def node(name, at, angle=0, **body):
-    return Node(name, name, TokenType(body=Body(**(body or CAR))), at, angle)
-
-
-def outline(piece):
-    return Outline.of(piece.template.body, piece.at, piece.angle)
 
 
 @pytest.mark.parametrize("distance", [0, 0.15, 1.5, 15, 150, 450, 1000, 1500])

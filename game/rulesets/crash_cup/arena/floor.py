@@ -23,7 +23,7 @@ class Arena:
         self.radius = car_radius(track)
         self.obstacles = track.derived(fixed_outlines)
         self.fences = Fences(self.obstacles, self.radius)
-        ends = [end for banner in track.layout.map.banners for end in (banner.start, banner.end)]
+        ends = [point for banner in track.layout.map.banners for point in banner.points()]
         self.box: Rect = Rect.enclosing(ends) if ends else track.layout.top
         self._region, self._floor = self._enclosed_floor()
         self.closed = bool(self._floor)

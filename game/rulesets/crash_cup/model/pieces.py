@@ -1,9 +1,11 @@
 """The cars, the drift block and the power-ups as nodes, found by their traits."""
 
 from collections.abc import Hashable, Iterable
+from functools import cache
+from typing import Any
 
 from game.api import Body, Node, Point, Scene, TokenType, Track, tr
-from game.api.table import Outline, Tabletop
+from game.api.table import LiveBody, Outline, Tabletop
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour, Chip
 
 BLOCK = "drift-block"
@@ -61,11 +63,16 @@ def cars_on_table(scene: Scene) -> dict[CarColour, Point]:
 
 
 def body_of(node: Node) -> Body:
-    return node.template.body or Body(sensor=True)
+    return node.template.body or _no_body()
+
+
+@cache
+def _no_body() -> Body:
+    return Body(sensor=True)
 
 
 def is_solid(node: Node) -> bool:
-    return node.at is not None and not body_of(node).sensor
+    return node.at is not None and not body_of(node).sensor and LiveBody(node).is_on
 
 
 def outline_of(node: Node, at: Point | None = None) -> Outline:
@@ -80,14 +87,24 @@ def banner_outlines(track: Track) -> list[Outline]:
     return list(track.layout.banner_outlines)
 
 
+def mover_of(scene: Scene, node: Node) -> Node | None:
+    """The node itself if it can move, or else the nearest one above it that can."""
+    lineage = map(scene.nodes.get, scene.lineage(node.name))
+    return next((each for each in lineage if each and body_of(each).moves), None)
+
+
 def fixed_outlines(track: Track) -> list[Outline]:
     """The banners and the tokens that nothing can move."""
-    fixed = (node for node in track.scene() if is_solid(node) and not body_of(node).mass)
+    scene = track.scene()
+    fixed = (node for node in scene if is_solid(node) and not mover_of(scene, node))
     return [*track.derived(banner_outlines), *map(outline_of, fixed)]
 
 
-def tabletop(track: Track, nodes: Iterable[Node], *, crashes: bool = False) -> Tabletop:
+def tabletop(
+    track: Track, nodes: Iterable[Node], *, crashes: bool = False, **more: Any
+) -> Tabletop:
     """The physics of these nodes. With `crashes`, a car stops dead at a banner."""
     nodes = list(nodes)
     as_banners = {node.name for node in nodes if node.trait("crashes")}
-    return Tabletop(track.layout, nodes, as_banners=as_banners, fragile=COLOURS if crashes else ())
+    fragile = COLOURS if crashes else ()
+    return Tabletop(track.layout, nodes, as_banners=as_banners, fragile=fragile, **more)

@@ -41,6 +41,8 @@ class Room:
     def _hinders(self, node: Node) -> bool:
         if node is self.piece or node.name == self.piece.name == BLOCK or node.at is None:
             return False
+        if node.parent and node.name.startswith(f"{self.piece.name}/"):
+            return False
         return is_solid(node) or bool(node.trait("power_up") and not self.piece.trait("car"))
 
     def on_table(self, at: Point) -> bool:

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from game.api import Point, Track, geometry
-from game.api.table import Fences, crossing
+from game.api.table import Fences, Outline, crossing
 from game.rulesets.crash_cup.model.content import GateLine
 from game.rulesets.crash_cup.model.pieces import car_radius, fixed_outlines
+from game.rulesets.crash_cup.race.jumps import jumps_of, regions_reached
 
 # Of the gaps in one gate, only this many of the widest are tried.
 MOST_OPENINGS = 8
@@ -60,10 +62,14 @@ class Course:
         self.track = track
         self.radius = car_radius(track)
         self.obstacles = track.derived(fixed_outlines)
-        self._walls = [side for outline in self.obstacles for side in outline.sides()]
+        self._walls = [(outline, outline.sides()) for outline in self.obstacles]
         width, height = track.layout.map.size
         rim = pairwise([(0, 0), (width, 0), (width, height), (0, height), (0, 0)])
         self._fences = Fences(self.obstacles, self.radius, rim)
+        self.jumps: list[tuple[Point, Point]] = [
+            jump for jump in jumps_of(track) if all(map(self._fits, jump))
+        ]
+        """Where a car can take off from a ramp, and where it then lands."""
         self._probes: dict[Gate, list[Point]] = {}
         start = track.file.start
         self.depth: float = start.depth
@@ -116,7 +122,40 @@ class Course:
         return passed, laps
 
     def walled_off(self, start: Point, end: Point) -> bool:
-        return any(crossing(start, end, *wall) is not None for wall in self._walls)
+        x, y = geometry.between(start, end, 0.5)
+        wide, high = abs(x - start[0]) + HAIR, abs(y - start[1]) + HAIR
+        return any(
+            crossing(start, end, *side) is not None
+            for wall, sides in self._walls
+            if abs(wall.x - x) < wall.wide + wide and abs(wall.y - y) < wall.high + high
+            for side in sides
+        )
+
+    def contains(self, point: Point) -> bool:
+        """Whether a car that lands here can drive on to some gate or ramp of the course."""
+        return self._fences.region(point) in self._regions
+
+    @cached_property
+    def _regions(self) -> set[int]:
+        """Those that hold a gate, and those from which ramps lead to one."""
+        regions = {self._fences.region(at) for gate in self.gates for at in self._beyond(gate)}
+        backwards = ((landing, take_off) for take_off, landing in self.jumps)
+        return regions_reached(self._fences, regions, backwards)
+
+    def reaches(self, outline: Outline) -> bool:
+        """Whether a car can get from the start to where it touches the outline."""
+        start = set(map(self._fences.region, self._beyond(self.gates[0])))
+        regions = regions_reached(self._fences, start, self.jumps)
+        for share in (0, 0.35, 0.7, 0.98):
+            for angle in range(0, 360, 10 if share else 360):
+                at = geometry.towards(outline.at, angle, share * (outline.reach + self.radius))
+                if (
+                    outline.distance(at) < self.radius
+                    and self._fences.region(at) in regions
+                    and self._fits(at)
+                ):
+                    return True
+        return False
 
     def same_stretch(self, start: Point, end: Point) -> bool:
         """Whether a car can be lifted from one point to the other past no banner and no gate."""
@@ -158,7 +197,23 @@ class Course:
         """Whether a car that has just passed `last` can come up to `gate` from the right side."""
         fences = self._fences.with_lines([(last.left, last.right), (gate.left, gate.right)])
         reached = set(map(fences.region, self._beyond(last)))
-        return any(fences.region(end) in reached for end in self._beyond(gate.reversed()))
+        # A line counts in the air too, so a jump may begin before one and end beyond it.
+        over = [jump for jump in self.jumps if last.crossing(*jump) is not None]
+        onward = [jump for jump in over if last.is_behind(jump[1])]
+        reached |= {fences.region(landing) for _, landing in onward}
+        reached = regions_reached(fences, reached, (j for j in self.jumps if j not in over))
+        if any(fences.region(end) in reached for end in self._beyond(gate.reversed())):
+            return True
+        return any(
+            gate.crossing(*jump) is not None
+            and gate.is_behind(jump[1])
+            and (jump in onward or fences.region(jump[0]) in reached)
+            for jump in self.jumps
+        )
+
+    def _fits(self, at: Point) -> bool:
+        on_table = self.track.layout.top.contains(at)
+        return on_table and not Outline(at, self.radius).first_within(self.obstacles, 0)
 
     def _beyond(self, line: Gate) -> list[Point]:
         """A point just past the middle of each part of the line that a car fits through."""

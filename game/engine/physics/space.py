@@ -1,0 +1,175 @@
+"""The pymunk space of a flick among moving parts: its bodies, shapes and joints."""
+
+import math
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import pymunk
+
+from game.engine.geometry import Point
+from game.engine.physics.binding import convex_shape, on_impact, on_touch
+from game.engine.physics.jointed import Jointed
+from game.engine.physics.loose import Loose
+from game.engine.physics.polygons import convex_pieces
+from game.engine.physics.rigs import Rig
+from game.engine.physics.stage import Shape
+
+# Shapes in the space are this much bigger, so that pymunk sees things that only just touch.
+SKIN = 1e-3
+# The share of an overlap that is pushed out in a second, as a rate of decay.
+UNSTICKING = 50.0
+# Surfaces are smooth, but for the rim of a disc that can turn: nothing else could turn it.
+RIM_FRICTION = 0.4
+# What a force presses against something comes to rest there, and does not go on hopping.
+LEAST_BOUNCE = 60.0
+# A pin holds a hinge still, which the solver finds at once if the hinge is this much heavier.
+PINNED = 1e6
+
+
+class Touch(NamedTuple):
+    """Two shapes that met in a step. A fixed one has no rig."""
+
+    first: Shape
+    second: Shape
+    rigs: tuple[Rig | None, Rig | None]
+    at: Point
+    impulse: float
+    overlap: float
+
+
+class Space:
+    """A shape joins it only once something is about to touch it: most take no part in a flick."""
+
+    def __init__(self) -> None:
+        self._space = space = pymunk.Space()
+        space.iterations = 30
+        space.collision_slop = 4 * SKIN
+        space.collision_bias = math.exp(-UNSTICKING)
+        self.bodies: dict[Rig, pymunk.Body] = {}
+        self.passing: set[tuple[Shape, Shape]] = set()
+        """Pairs, each in both orders, that go through each other until they have come apart."""
+        self._admitted: set[Shape] = set()
+        self._owners: dict[pymunk.Shape, tuple[Shape, Rig | None]] = {}
+        self._touches: list[Touch] = []
+        on_touch(space, self._collides)
+        on_impact(space, self._note)
+
+    def admit(self, shape: Shape, rig: Rig | None) -> None:
+        if shape in self._admitted:
+            return
+        self._admitted.add(shape)
+        body, (x, y) = self.body_of(rig), rig.group.origin if rig else (0, 0)
+        outline = shape.outline
+        x, y = outline.x - x, outline.y - y
+        for corners in convex_pieces(tuple(outline.corners)):
+            points = [(x + cx, y + cy) for cx, cy in corners]
+            made = convex_shape(body, points, outline.radius + SKIN)
+            made.elasticity = shape.bounce
+            self._owners[made] = (shape, rig)
+            self._space.add(made)
+
+    def body_of(self, rig: Rig | None) -> pymunk.Body:
+        if rig is None:
+            return self._space.static_body
+        if rig not in self.bodies:
+            body = self.bodies[rig] = _body(rig)
+            body.position, body.angle = (rig.x, rig.y), rig.turn
+            self._space.add(body)
+            if isinstance(rig, Jointed) and not rig.motor:
+                self._space.add(*_joints(rig, self.body_of(rig.carrier), body))
+        return self.bodies[rig]
+
+    def step(self, seconds: float, moving: Iterable[Rig]) -> list[Touch]:
+        """Move the rigs as they have planned, and work out their impacts."""
+        for rig in moving:
+            if body := self.bodies.get(rig):
+                # pymunk moves a body at one speed for a whole step, and solves with the same.
+                # So it sets out at the speed that it is to end with, from a little further on.
+                vx, vy, spin = rig.after
+                body.position = (rig.x + rig.dx - vx * seconds, rig.y + rig.dy - vy * seconds)
+                body.velocity = (vx, vy)
+                if spin or rig.dturn or rig.turn:
+                    body.angle = rig.turn + rig.dturn - spin * seconds
+                    body.angular_velocity = spin
+        self._touches = []
+        self._space.step(seconds)
+        return self._touches
+
+    def outcome(self, rig: Rig) -> tuple[float, float, float, float, float, float]:
+        """Its pose and its speeds after the step."""
+        if (body := self.bodies.get(rig)) is None:
+            return (rig.x + rig.dx, rig.y + rig.dy, rig.turn + rig.dturn, *rig.after)
+        return (*body.position, body.angle, *body.velocity, body.angular_velocity)
+
+    def halt(self, rig: Rig) -> None:
+        if body := self.bodies.get(rig):
+            body.position, body.angle = (rig.x, rig.y), rig.turn
+            body.velocity, body.angular_velocity = (0, 0), 0
+
+    def _collides(self, arbiter: pymunk.Arbiter) -> bool:
+        first, second = arbiter.shapes
+        (one, rig), (other, its_rig) = self._owners[first], self._owners[second]
+        if (one, other) in self.passing or not can_meet(rig, one, its_rig, other):
+            return False
+        if _has_rim(one, rig) or _has_rim(other, its_rig):
+            arbiter.friction = RIM_FRICTION
+        if (rig and rig.forced) or (its_rig and its_rig.forced):
+            (ax, ay, _), (bx, by, _) = (
+                each.after if each else (0, 0, 0) for each in (rig, its_rig)
+            )
+            if arbiter.normal.dot((ax - bx, ay - by)) < LEAST_BOUNCE:
+                arbiter.restitution = 0
+        return True
+
+    def _note(self, arbiter: pymunk.Arbiter, space: Any, data: Any) -> None:
+        first, second = arbiter.shapes
+        (one, rig), (other, its_rig) = self._owners[first], self._owners[second]
+        points = arbiter.contact_point_set.points
+        (x, y), overlap = points[0].point_a, -min(points[0].distance, points[-1].distance)
+        impulse = arbiter.total_impulse.length
+        self._touches.append(Touch(one, other, (rig, its_rig), (x, y), impulse, overlap))
+
+
+def can_meet(rig: Rig | None, shape: Shape, other_rig: Rig | None, other: Shape) -> bool:
+    if rig and other_rig:
+        apart = rig.family is not other_rig.family and not (rig.motor and other_rig.motor)
+        return apart and rig.solid and other_rig.solid
+    mover, fixed = (rig, other) if rig else (other_rig, shape)
+    return bool(mover and mover.solid and not mover.motor and fixed.name not in mover.group.mounts)
+
+
+def _has_rim(shape: Shape, rig: Rig | None) -> bool:
+    return bool(rig and not shape.outline.edges and _turns(rig))
+
+
+def _turns(rig: Rig) -> bool:
+    return rig.hinged if isinstance(rig, Jointed) else isinstance(rig, Loose) and rig.spins
+
+
+def _body(rig: Rig) -> pymunk.Body:
+    if rig.motor:
+        return pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+    group = rig.group
+    pinned = isinstance(rig, Jointed) and rig.hinged and not isinstance(rig.family, Loose)
+    return pymunk.Body(
+        group.mass * (PINNED if pinned else 1), group.moment if _turns(rig) else math.inf
+    )
+
+
+def _joints(rig: Jointed, base: pymunk.Body, body: pymunk.Body) -> list[pymunk.Constraint]:
+    bx, by = rig.carrier.group.origin if rig.carrier else (0, 0)
+    x, y = rig.group.origin[0] - bx, rig.group.origin[1] - by
+    least, most = (limit - rig.first for limit in rig.limits)
+    joints: list[pymunk.Constraint] = []
+    if rig.hinged:
+        joints.append(pymunk.PivotJoint(base, body, (x, y), (0, 0)))
+        if math.isfinite(least):
+            # A hair inside the limits, so that the joint holds a part that lies against one.
+            joints.append(pymunk.RotaryLimitJoint(base, body, least + 1e-7, most - 1e-7))
+    else:
+        ax, ay = rig.axis
+        back, ahead = ((x + ax * way, y + ay * way) for way in (least + 1e-6, most - 1e-6))
+        joints.append(pymunk.GrooveJoint(base, body, back, ahead, (0, 0)))
+    for joint in joints:
+        joint.max_bias = 0  # the rig is set back on its track after each step
+    return joints

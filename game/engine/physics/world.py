@@ -1,0 +1,258 @@
+"""Runs one flick in a pymunk space, among things that turn, swing, push and pull.
+
+Each step is planned from the table's grip and its forces, and cut short where something would be
+touched or an area's border crossed. pymunk then moves the bodies and solves impacts and joints.
+"""
+
+import math
+from collections.abc import Collection
+
+from game.engine.geometry import Point, towards
+from game.engine.physics.areas import Areas
+from game.engine.physics.contacts import ContactLog
+from game.engine.physics.jointed import Jointed
+from game.engine.physics.look_ahead import LookAhead, stride, time_share
+from game.engine.physics.loose import Loose
+from game.engine.physics.overlaps import separate
+from game.engine.physics.rigs import Rig
+from game.engine.physics.shot import Mark, Shot
+from game.engine.physics.space import Space, Touch
+from game.engine.physics.stage import Stage
+from game.engine.physics.tuning import GRIP, LONGEST_SHARED_STRIDE, OVERSTEP
+
+LONGEST_FLICK = 10.0
+LONGEST_STEP, SHORTEST_STEP = 0.25, 1e-6
+# pymunk starts from the last step's impulses, scaled up with the step, so that must not leap.
+STEP_AFTER_TOUCH, STEP_GROWTH = 1 / 60, 8
+# When nothing but a motor has moved this far for this long, all that is left is trembling.
+STILL_MILLIMETRES, STILL_SECONDS = 0.5, 0.2
+# Shapes that overlap by this many strides are being crushed.
+CRUSHED = 1.75
+
+
+def rigs_on(stage: Stage) -> dict[str, Rig]:
+    rigs: dict[str, Rig] = {}
+    for group in stage.groups:
+        carrier = rigs[group.carrier.name] if group.carrier else None
+        rigs[group.name] = Jointed(group, group.part, carrier) if group.part else Loose(group)
+    return rigs
+
+
+class World:
+    def __init__(self, stage: Stage, fragile: Collection[str], *, heard: bool = False) -> None:
+        self.shot = Shot({group.name: group.at for group in stage.groups if not group.motor})
+        self.log = ContactLog(self.shot, fragile, heard=heard)
+        self._heard = heard
+        self._step = LONGEST_STEP
+        self._stirred = 0.0
+        """When something last moved for certain."""
+        self.rigs: dict[str, Rig] = {}
+        self.load(stage)
+
+    def load(self, stage: Stage) -> None:
+        """Go on among these nodes, with the speeds that those of the same names have now."""
+        old, self.rigs, self._stage = self.rigs, rigs_on(stage), stage
+        self._all = list(self.rigs.values())
+        self._space = Space()
+        self._ahead = LookAhead(stage, self._all, self._space)
+        self._anchors: dict[Rig, tuple[float, float, float]] = {}
+        self._pressed: set[Rig | None] = set()
+        self._suspects: dict[Rig, None] = {}
+        """The rigs that may overlap something."""
+        for name, rig in self.rigs.items():
+            if name in old:
+                rig.carry_on(old[name])
+                self._suspects[rig] = None
+                if name in self.shot.trails:
+                    rig.marks.append((self.shot.seconds, rig.x, rig.y, 0, 1))
+        self._areas = Areas(stage, self._all, watched=self._heard)
+        self.shot.work += 150 + 15 * len(self._all) + 3 * len(stage.areas) + len(stage.fixed)
+
+    def flick(self, name: str, angle: float, distance: float) -> None:
+        rig = self.rigs[name]
+        rig.vx, rig.vy = towards((0, 0), angle, math.sqrt(2 * GRIP * distance))
+        rig.marks.append((0, rig.x, rig.y, 0, 1))
+
+    def step(self) -> bool:
+        """Take one step. False if the flick is over."""
+        shot, began = self.shot, self.shot.seconds
+        if began >= LONGEST_FLICK or began - self._stirred > STILL_SECONDS:
+            return False
+        moving, step = self._moving()
+        if not step:
+            return False
+        for rig in moving:
+            rig.plan(step)
+        if (share := self._free_share(moving, step)) < 1:
+            step = max(SHORTEST_STEP, step * share)
+            for rig in moving:
+                rig.plan(step)
+        for rig in moving:
+            if not rig.motor and rig not in self._space.bodies:
+                self._space.body_of(rig)
+        touches = self._space.step(step, moving)
+        shot.seconds, self._step = began + step, step
+        struck = {rig for touch in touches for rig in touch.rigs}
+        shaken = {*moving, *struck, *self._pressed}
+        stepped = [rig for rig in self._all if rig in shaken or (rig.family in shaken)]
+        for rig in stepped:
+            self._arrive(rig, began)
+        self._pressed = struck
+        if touches or self._ahead.touching:
+            self._note(touches)
+        for rig in self._all if self._areas.carried else stepped:
+            if isinstance(rig, Loose) and not rig.gone:
+                self._follow(rig)
+        for rig in stepped:
+            rig.dx = rig.dy = rig.dturn = 0
+            rig.after = (0, 0, 0)
+            if isinstance(rig, Loose) and rig.gone:
+                rig.vx = rig.vy = rig.spin = 0
+            if not (rig.vx or rig.vy or rig.spin):
+                self._space.halt(rig)
+        shot.work += 15 + 20 * len(stepped) + 40 * len(touches) + len(self._all) / 2
+        shot.work += self._ahead.work + self._areas.work
+        self._ahead.work = self._areas.work = 0
+        return True
+
+    def finish(self) -> Shot:
+        shot = self.shot
+        for rig in self._all:
+            if isinstance(rig, Loose) and rig.flight:
+                self._land(rig)
+        self._suspects.update((rig, None) for rig in self._all if rig in self._pressed)
+        if self._suspects:
+            stood = {rig: (rig.x, rig.y, rig.turn) for rig in self._suspects}
+            for rig in separate(self._stage, self._all, list(self._suspects)):
+                if not rig.marks:
+                    rig.marks.append((0, *stood[rig], 1))
+                rig.marks.append((shot.seconds, rig.x, rig.y, rig.turn, 1))
+                shot.work += 500
+        self.record()
+        for name, contact in shot.stopped.items():
+            shot.trails.setdefault(name, [Mark(contact.time, shot.stood.get(name, contact.at))])
+        return shot
+
+    def record(self) -> None:
+        for rig in self._all:
+            rig.record(self.shot)
+
+    def _moving(self) -> tuple[list[Rig], float]:
+        """Those that move in the next step, and its length; 0 if only motors would."""
+        now, pressed = self.shot.seconds, self._pressed
+        moving: list[Rig] = []
+        step, free = LONGEST_STEP, 0
+        for rig in self._all:
+            if longest := rig.longest_step(now, rig in pressed):
+                step, free = min(step, longest), free + (not rig.motor)
+                moving.append(rig)
+            elif rig.family is not rig and rig.family in moving:
+                moving.append(rig)
+        if free > 1:
+            step = min(step, LONGEST_SHARED_STRIDE)
+        if pressed:
+            step = min(step, STEP_AFTER_TOUCH, STEP_GROWTH * self._step)
+        return moving, max(step, SHORTEST_STEP) if free else 0
+
+    def _free_share(self, moving: list[Rig], step: float) -> float:
+        share = self._ahead.free_share(moving, step)
+        width, height = self._stage.size
+        for rig in self._all if self._areas.carried else moving:
+            if not isinstance(rig, Loose):
+                continue
+            if self._areas and rig.solid:
+                share = min(share, self._areas.free_share(rig, step))
+            dx, dy, way = rig.dx, rig.dy, 1.0
+            if not 0 <= rig.x + dx <= width and dx:
+                way = ((width if dx > 0 else 0) - rig.x) / dx
+            if not 0 <= rig.y + dy <= height and dy:
+                way = min(way, ((height if dy > 0 else 0) - rig.y) / dy)
+            if rig.flight and (dx or dy):
+                way = min(way, rig.flight / math.hypot(dx, dy))
+            if way < 1:
+                way = min(1, max(0, way) + OVERSTEP / math.hypot(dx, dy))
+                share = min(share, time_share(way, dx, dy, rig.vx * step, rig.vy * step))
+        return share
+
+    def _arrive(self, rig: Rig, began: float) -> None:
+        x, y, turn, speed = rig.x, rig.y, rig.turn, math.hypot(rig.vx, rig.vy)
+        if isinstance(rig, Loose) and rig.gone:
+            return
+        rig.arrive(*self._space.outcome(rig))
+        way = math.hypot(rig.x - x, rig.y - y) + abs(rig.turn - turn) * rig.reach
+        if not rig.motor:
+            ax, ay, aturn = self._anchors.setdefault(rig, (x, y, turn))
+            strayed = math.hypot(rig.x - ax, rig.y - ay) + abs(rig.turn - aturn) * rig.reach
+            if strayed > STILL_MILLIMETRES:
+                self._anchors[rig], self._stirred = (rig.x, rig.y, rig.turn), self.shot.seconds
+        if way:
+            rig.odometer += way
+            if not rig.marks or rig.marks[-1][0] < began:
+                rig.marks.append((began, x, y, turn, 1))
+            slowing = math.hypot(*rig.after[:2]) / speed if speed else 1
+            rig.marks.append((self.shot.seconds, rig.x, rig.y, rig.turn, slowing))
+
+    def _note(self, touches: list[Touch]) -> None:
+        before, self._ahead.touching = self._ahead.touching, set()
+        for touch in touches:
+            pair = touch[:2]
+            self._ahead.touching |= {pair, pair[::-1]}
+            self.log.touch(touch, lasting=pair in before)
+            if touch.overlap > 2e-3:
+                self._suspects.update((rig, None) for rig in touch.rigs if rig)
+            if touch.overlap > CRUSHED * stride(*pair):
+                self._relieve([rig for rig in touch.rigs if rig and not rig.motor], touches)
+
+    def _relieve(self, crushed: list[Rig], touches: list[Touch]) -> None:
+        """What squeezes them rides over them, since they must not be forced through a wall."""
+        for touch in touches:
+            if all(touch.rigs) and any(rig in crushed for rig in touch.rigs):
+                self._space.passing |= {touch[:2], touch[1::-1]}
+                self._suspects.update((rig, None) for rig in touch.rigs if rig)
+
+    def _follow(self, rig: Loose) -> None:
+        """Edges, landings and areas."""
+        (width, height), now = self._stage.size, self.shot.seconds
+        if rig.flight:
+            rig.flight -= math.hypot(rig.dx, rig.dy)
+        if not (0 <= rig.x <= width and 0 <= rig.y <= height):
+            rig.x, rig.y = min(max(rig.x, 0), width), min(max(rig.y, 0), height)
+            rig.marks.append((now, rig.x, rig.y, rig.turn, 1))
+            self.log.stop(rig, "edge", None, (rig.x, rig.y), 0)
+        coming_down = rig.flight <= 0 or rig.gone or not (rig.vx or rig.vy)
+        if coming_down and not rig.solid and self._in_the_air(rig):
+            self._land(rig)
+        elif self._areas and not rig.gone:
+            was_solid = rig.solid
+            for area, entered in self._areas.follow(rig):
+                self.log.cross(rig, area.name, entered)
+            if was_solid and not rig.solid:
+                self.shot.flights.setdefault(rig.name, []).append((now, math.inf))
+
+    def _in_the_air(self, rig: Loose) -> bool:
+        flights = self.shot.flights.get(rig.name)
+        return bool(flights and flights[-1][1] == math.inf)
+
+    def _land(self, rig: Loose) -> None:
+        """It slides off whatever it comes down on, but it has touched it."""
+        flights = self.shot.flights[rig.name]
+        flights[-1], rig.flight = (flights[-1][0], self.shot.seconds), 0
+        if rig.gone:
+            return
+        rig.solid = True
+        self._suspects[rig] = None
+        below = [(s, s.outline) for cluster in self._stage.fixed for s in cluster.shapes]
+        others = (other for other in self._all if other.solid and other.family is not rig)
+        below += [(piece.shape, piece.outline) for other in others for piece in other.pieces]
+        told: set[str] = set()
+        for piece in rig.pieces:
+            for shape, outline in below:
+                if piece.outline.within(outline, 0):
+                    self._space.passing |= {(piece.shape, shape), (shape, piece.shape)}
+                    if shape.name not in told:
+                        told.add(shape.name)
+                        at: Point = outline.nearest((rig.x, rig.y))
+                        self.log.hit(rig, piece.shape, shape, at, 0)
+        self.shot.work += len(below)
+        for area, entered in self._areas.set_down(rig):
+            self.log.cross(rig, area.name, entered)
