@@ -7,7 +7,7 @@ from functools import partial
 from game.art import palette
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
-from game.play.seats import HUMAN, Seat, bot_levels, seat_players, usual_players
+from game.play.seats import HUMAN, Seat, bot_levels, named_bots, seat_players, usual_players
 from game.ui.app import App
 from game.ui.screens.dialogs.questions import AskText
 from game.ui.wording import player_label
@@ -55,10 +55,23 @@ class SeatList:
         remove = partial(self.seats.pop, index) if len(self.seats) > min(self.counts) else None
         hud.icon_button(f"remove-{index}", "icons/close", leave, remove)
         players = [HUMAN, *bot_levels(self.track.ruleset)]
-        for player, cell in zip(players, choices.columns(len(players), 5), strict=True):
+        named = named_bots(self.track.ruleset)
+        cells = choices.columns(len(players) + bool(named), 5)
+        if named:
+            self._draw_named_bots(hud, index, named, cells.pop())
+        for player, cell in zip(players, cells, strict=True):
             choose, label = partial(self._seat, index, player), player_label(player)
             id = f"seat-{index}-{player}"
             hud.button(id, label, cell, choose, selected=seat.player == player, size=14)
+
+    def _draw_named_bots(self, hud: Hud, index: int, named: list[str], box: Rect) -> None:
+        """One button for all the bots of mods. Each press takes the next."""
+        player = self.seats[index].player
+        seated = player in named
+        following = named[(named.index(player) + 1) % len(named)] if seated else named[0]
+        label = player_label(player if seated else following) + (" ►" if named[1:] else "")
+        choose = partial(self._seat, index, following)
+        hud.button(f"seat-{index}-named", label, box, choose, selected=seated, size=14)
 
     def _seat(self, index: int, player: str) -> None:
         seat, names = self.seats[index], self.app.settings.names
