@@ -15,6 +15,7 @@ from game.ui.page import Board
 from game.ui.screens.dialogs.reading import open_rules
 from game.ui.screens.match import panels
 from game.ui.screens.screen import Screen
+from game.ui.shortcuts import command_key
 from game.view.hud import Hud
 from game.view.playback import Playback
 from game.words import tr
@@ -96,7 +97,10 @@ class BoardScreen(Screen):
         camera = self.camera
         wider = partial(camera.zoom_by, ZOOM_STEP**-2) if camera.zoom > 1 else None
         closer = partial(camera.zoom_by, ZOOM_STEP**2)
-        panning = tr("The wheel zooms too. Drag the board, or hold Ctrl and an arrow, to move it.")
+        panning = tr(
+            "The wheel zooms too. Drag the board, or hold {ctrl} and an arrow, to move it.",
+            ctrl=command_key(),
+        )
         rules = partial(open_rules, self.app, self.playback.track)
         tools = [
             Tool("zoom-out", tr("Zoom out (−)"), panning, "minus", wider),

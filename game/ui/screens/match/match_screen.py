@@ -1,7 +1,7 @@
 """The match screen: people and bots take turns, and every action is saved."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar, Self
@@ -21,6 +21,7 @@ from game.ui.screens.match.board_screen import BoardScreen, Tool
 from game.ui.screens.match.cover import Cover
 from game.ui.screens.match.pause import Pause
 from game.ui.screens.match.results import Results
+from game.ui.screens.match.save_guard import SaveGuard
 from game.ui.screens.mods.trust import when_trusted
 from game.view.client import Client
 from game.view.hud import Hud
@@ -62,10 +63,14 @@ class MatchScreen(BoardScreen):
         self.client = client
         self._until_results = SECONDS_BEFORE_RESULTS
         self._scripts = FileWatcher(app)
+        self._save_guard = SaveGuard(app, client.host)
 
     @property
     def host(self) -> Host:
         return self.client.host
+
+    def before_leaving(self, then: Callable[[], object]) -> None:
+        self._save_guard.before_leaving(then)
 
     def on_close(self) -> None:
         self.host.stop_thinking()
@@ -108,7 +113,7 @@ class MatchScreen(BoardScreen):
 
     def _pause(self) -> None:
         self.host.save()  # the pause menu promises Continue, even before the first action
-        self.app.push(Pause(self.app, self.host.recording, self.restart))
+        self.app.push(Pause(self.app, self.host.recording, self.restart, guard=self._save_guard))
 
     def _undo_moment(self) -> int | None:
         return self.host.undo_moment(past_chance=self.app.settings.practice)

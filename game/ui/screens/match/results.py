@@ -1,6 +1,7 @@
 """The winner's screen, and the standings of a cup."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.art import palette
@@ -75,12 +76,13 @@ class Results(Celebration):
         if self.recording.cup:
             hud.button("cup", tr("Cup standings"), again, self.rematch, primary=True)
         else:
-            hud.button("rematch", tr("Rematch"), again, self.rematch, primary=True)
+            rematch = partial(app.when_free_to_leave, self.rematch)
+            hud.button("rematch", tr("Rematch"), again, rematch, primary=True)
         hud.button(
             "replay", tr("Replay"), replay, lambda: app.push(ReplayScreen(app, self.recording))
         )
         hud.button("board", tr("See the board"), board, app.pop, key="escape")
-        hud.button("menu", tr("Menu"), menu, app.home)
+        hud.button("menu", tr("Menu"), menu, partial(app.when_free_to_leave, app.home))
         confetti.draw_confetti(hud, stage, self.seconds)
 
 
@@ -119,9 +121,8 @@ class CupStandings(Celebration):
         rows = [Standing(n, self.seats[s], self._points(s)) for n, s in enumerate(order, 1)]
         self.draw_table(hud, table, rows)
         on, menu = buttons.split_x(-170, 12)
-        hud.button(
-            "menu", tr("Menu"), menu, self.app.home, primary=not self.next_race, key="escape"
-        )
+        leave = partial(self.app.when_free_to_leave, self.app.home)
+        hud.button("menu", tr("Menu"), menu, leave, primary=not self.next_race, key="escape")
         if self.next_race:
             name, start = self.next_race
             hud.button("next-race", tr("Next: {track}", track=name), on, start, primary=True)
