@@ -1,6 +1,6 @@
 """A bot that follows the most promising lines of play a few moves ahead."""
 
-from typing import Any
+from typing import Any, cast
 
 from game.api import Action, Chance
 
@@ -13,7 +13,7 @@ def bot(race: Race, seat: int, chance: Chance, foresight: int) -> Action:
     actions: list[Any] = race.legal_actions(seat)
     chance.shuffle(actions)
     # From where a line of play leads (place, speed, gates passed) to the action that begins it.
-    lines = {}
+    lines: dict[Any, Action] = {}
     for action in actions:
         end, speed, safe = race.aim(seat, action.by)
         if safe:
@@ -30,4 +30,4 @@ def bot(race: Race, seat: int, chance: Chance, foresight: int) -> Action:
                     line = (end, speed, course.passing(at, end, passed)[0])
                     further.setdefault(line, lines[at, (x, y), passed])
         lines = further or lines
-    return lines[best(1)[0]] if lines else actions[0]
+    return lines[best(1)[0]] if lines else cast(Action, actions[0])

@@ -1,0 +1,5 @@
+format: 1
+kind: patch
+target: games/joyride
+add:
+  scripts: [referee.py]
