@@ -23,6 +23,8 @@ class Piece:
     angle: float = 0
     scale: float = 1
     opacity: float = 1
+    stretch: bool = True
+    """Its image fills `size`, whatever its own proportions."""
 
     @property
     def box(self) -> Rect:
@@ -39,7 +41,7 @@ class Piece:
         return [(x + across, y + up) for across, up in ends]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.picture(self.look, self.box, self.angle, self.opacity, stretch=True)
+        canvas.picture(self.look, self.box, self.angle, self.opacity, stretch=self.stretch)
 
 
 class _Parent(Piece):
@@ -77,7 +79,12 @@ def piece_of(node: Node, layout: Layout[Any]) -> Piece:
         piece = _Parent(kind.look, at, layout.size_of(node), angle)
         piece.unseen = True
         return piece
-    return Piece(look_of(kind), at, layout.size_of(node), angle)
+    return Piece(look_of(kind), at, layout.size_of(node), angle, stretch=has_both_sides(kind))
+
+
+def has_both_sides(kind: TokenType) -> bool:
+    """Otherwise its image keeps its proportions."""
+    return bool(kind.look.size or (kind.body and kind.body.shape != "disc"))
 
 
 def pieces_of(scene: Scene, layout: Layout[Any]) -> dict[str, Piece]:

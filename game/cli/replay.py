@@ -15,9 +15,11 @@ def command(
     """Watch a recorded match. With --json, print its result and open no window."""
     from game.play.node_listing import recorded_nodes_json
     from game.play.recording.match_file import read_match
+    from game.rulesets import register_shipped
 
     stored = read_match(file)
     if as_json:
+        register_shipped()  # whose models say where a track's gates are
         print_json({**stored.result(), "nodes": recorded_nodes_json(stored, file)})
         return
     loader = open_loader()

@@ -11,6 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from game.content.code import Code, attach
 from game.content.loader import Loader
+from game.content.pictures import carried
 from game.engine.faults import ScriptFault
 from game.engine.layouts import LAYOUTS
 from game.engine.layouts.table import TableLayout
@@ -57,6 +58,8 @@ def freeze(track: Track) -> dict[str, Any]:
         # Enough to draw it when its layout has gone with its mod.
         points = [track.layout.point(token.at) for token in track.tokens]
         frozen["sketch"] = to_jsonable_python({"bounds": track.layout.bounds, "points": points})
+    if pictures := carried.packed(frozen):
+        frozen["pictures"] = pictures
     return frozen
 
 
@@ -70,6 +73,7 @@ def thaw(frozen: dict[str, Any], loader: Loader | None = None) -> Track:
     If its ruleset is absent, or no longer reads it, a stand-in ruleset lets it be drawn but not
     played. Damage raises a `ValueError` or the like.
     """
+    carried.unpack(frozen.get("pictures", {}))
     track = _with_own_ruleset(frozen)
     if track is None:
         track = _stand_in(frozen)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.folders import shipped_folder, user_folder
+from game.content.images import picture_beside
 from game.content.library import Library
 from game.content.portable import unreserved
 from game.editor.draft import Draft
@@ -95,9 +96,11 @@ def _with_references_from(target: Path, text: str, draft: Draft) -> str:
             folders = (source.parent, *([mod.folder] if mod else []))
             if script := next((f / written for f in folders if (f / written).is_file()), None):
                 changes.append(Put(path, relative(script, target.parent)))
-        elif mod and (key.endswith("image") or "images" in path):
-            image = f"{mod.id}/{folded(written)}"
-            changes += [Put(path, image)] if image in library.files("art") else []
+        elif key.endswith("image") or "images" in path:
+            if mod and (image := f"{mod.id}/{folded(written)}") in library.files("art"):
+                changes.append(Put(path, image))
+            elif picture := picture_beside(written, place, library):
+                changes.append(Put(path, f"./{relative(picture, target.parent)}"))
     return changed(text, changes)
 
 

@@ -24,7 +24,7 @@ def recorded_nodes_json(file: MatchFile, path: Path) -> dict[str, Any]:
     try:
         state = reduce(patched, (step.changes for step in file.steps), file.head.prepared)
         nodes = state["scene"]["nodes"]
-        course = (node for node in thaw(file.head.track).scene().course() if node.name not in nodes)
+        course = (node for node in _course_of(file.head.track) if node.name not in nodes)
         return {
             name: _entry(node["type"], node["at"], node["angle"], node["side"])
             for name, node in nodes.items()
@@ -32,6 +32,13 @@ def recorded_nodes_json(file: MatchFile, path: Path) -> dict[str, Any]:
         } | _listed(course)
     except Exception as error:  # damage can make any of these values anything
         raise damaged(path, type(error).__name__) from error
+
+
+def _course_of(frozen: dict[str, Any]) -> list[Node]:
+    try:
+        return thaw(frozen).scene().course()
+    except KeyError:  # a program registered its ruleset, and no mod is named that could
+        return []
 
 
 def _listed(nodes: Iterable[Node]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from game.art.pieces import is_group
+from game.art.pieces import has_both_sides, is_group
 from game.art.silhouettes import look_of
 from game.engine.rules.chance import Chance
 from game.engine.rules.match import Match, Start
@@ -19,6 +19,7 @@ class Component(NamedTuple):
     description: str
     look: Look
     size: tuple[float, float]
+    stretch: bool = True
 
 
 def components_of(track: Track) -> dict[Component, int]:
@@ -50,6 +51,5 @@ def _learn_sides(nodes: list[Node], match: Match[Any]) -> None:
 
 def _component(node: Node, track: Track) -> Component:
     template = node.template
-    return Component(
-        node.title, template.description, look_of(template), track.layout.size_of(node)
-    )
+    size, stretch = track.layout.size_of(node), has_both_sides(template)
+    return Component(node.title, template.description, look_of(template), size, stretch)

@@ -37,7 +37,7 @@ def _shelve(flow: Flow, pieces: list[Component]) -> None:
         if x + width > area.right:
             shelf, x = flow.take(height + CAPTION, GAP / 2), area.x
         box = Rect(x, shelf.y, width, height)
-        flow.canvas.picture(piece.look, box, stretch=True)
+        flow.canvas.picture(piece.look, box, stretch=piece.stretch)
         flow.canvas.box(box, stroke=SOFT_INK, width=0.15, dash=(1, 1))
         caption = Rect(x - 1, box.bottom + 0.5, width + 2, CAPTION - 1)
         flow.canvas.text(piece.title, caption, 2.5, SOFT_INK, align="centre")

@@ -106,7 +106,7 @@ def _list_components(flow: Flow, components: dict[Component, int]) -> None:
             icon, words = cell.split_x(11, 1.5)
             scale = min(icon.width / piece.size[0], icon.height / piece.size[1])
             shape = Rect.around(icon.centre, piece.size[0] * scale, piece.size[1] * scale)
-            flow.canvas.picture(piece.look, shape, stretch=True)
+            flow.canvas.picture(piece.look, shape, stretch=piece.stretch)
             flow.canvas.text(f"{count} × {piece.title}", words, BODY)
     flow.paragraph("They are on the last pages. Take any dice, cards and dashboards from the box.")
 
