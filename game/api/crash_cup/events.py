@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.api import Event, Footprint, Point
 from game.api.crash_cup.names import CarColour, Chip
-from game.api.table import Contact
+from game.api.table import AreaEntered, AreaLeft, BodyHit, Contact
 
 FRAME_SECONDS = 1 / 60
 
@@ -35,7 +35,7 @@ class BlockRemoved(Event):
 
 @dataclass(frozen=True)
 class CarFlicked(Event):
-    """`angle` and `power` include the wobble. Only a recording match fills in the rest."""
+    """`angle` and `power` include the wobble. The rest is for recordings and scripts."""
 
     reveals = True
     seat: int
@@ -265,4 +265,5 @@ EVENTS = (
     CarDisqualified, CarsSpread, DiceRolled, PointsDoubled, FlickSucceeded, FlickFailed, CarMissing,
     PointsBanked, PowerUpPlaced, PowerUpMoved, CarPlaced, CarCrashed, CarPutBack, CarDamaged,
     CarRepaired, LapCompleted, ChipDrawn, ChipRefused, ChipPlayed, TurnMissed, ScoreChanged,
+    BodyHit, AreaEntered, AreaLeft,
 )  # fmt: skip
