@@ -16,8 +16,8 @@ from game.engine.physics.stage import Shape
 
 # Shapes in the space are this much bigger, so that pymunk sees things that only just touch.
 SKIN = 1e-3
-# The share of an overlap that is pushed out in a second, as a rate of decay.
-UNSTICKING = 50.0
+# The share of an overlap that is pushed out in a step.
+UNSTICKING = 0.5
 # Surfaces are smooth, but for the rim of a disc that can turn: nothing else could turn it.
 RIM_FRICTION = 0.4
 # What a force presses against something comes to rest there, and does not go on hopping.
@@ -38,19 +38,24 @@ class Touch(NamedTuple):
 
 
 class Space:
-    """A shape joins it only once something is about to touch it: most take no part in a flick."""
+    """A shape joins it only once something is about to touch it: most take no part in a flick.
+
+    Its unit of time is one step, however long that is. pymunk starts each solution from the last,
+    and makes energy from nothing if its steps differ.
+    """
 
     def __init__(self) -> None:
         self._space = space = pymunk.Space()
-        space.iterations = 30
+        space.iterations = 60
         space.collision_slop = 4 * SKIN
-        space.collision_bias = math.exp(-UNSTICKING)
+        space.collision_bias = 1 - UNSTICKING
         self.bodies: dict[Rig, pymunk.Body] = {}
         self.passing: set[tuple[Shape, Shape]] = set()
         """Pairs, each in both orders, that go through each other until they have come apart."""
         self._admitted: set[Shape] = set()
         self._owners: dict[pymunk.Shape, tuple[Shape, Rig | None]] = {}
         self._touches: list[Touch] = []
+        self._seconds = 1.0
         on_touch(space, self._collides)
         on_impact(space, self._note)
 
@@ -86,25 +91,45 @@ class Space:
                 # pymunk moves a body at one speed for a whole step, and solves with the same.
                 # So it sets out at the speed that it is to end with, from a little further on.
                 vx, vy, spin = rig.after
-                body.position = (rig.x + rig.dx - vx * seconds, rig.y + rig.dy - vy * seconds)
+                vx, vy, spin = vx * seconds, vy * seconds, spin * seconds
+                body.position = (rig.x + rig.dx - vx, rig.y + rig.dy - vy)
                 body.velocity = (vx, vy)
-                if spin or rig.dturn or rig.turn:
-                    body.angle = rig.turn + rig.dturn - spin * seconds
+                if spin or rig.dturn or rig.turn or rig.spin:
+                    body.angle = rig.turn + rig.dturn - spin
                     body.angular_velocity = spin
-        self._touches = []
-        self._space.step(seconds)
+        self._touches, self._seconds = [], seconds
+        self._space.step(1)
+        if self._touches:
+            self._keep_energy()
         return self._touches
 
     def outcome(self, rig: Rig) -> tuple[float, float, float, float, float, float]:
         """Its pose and its speeds after the step."""
         if (body := self.bodies.get(rig)) is None:
             return (rig.x + rig.dx, rig.y + rig.dy, rig.turn + rig.dturn, *rig.after)
-        return (*body.position, body.angle, *body.velocity, body.angular_velocity)
+        (x, y), (vx, vy), seconds = body.position, body.velocity, self._seconds
+        return (x, y, body.angle, vx / seconds, vy / seconds, body.angular_velocity / seconds)
 
     def halt(self, rig: Rig) -> None:
         if body := self.bodies.get(rig):
             body.position, body.angle = (rig.x, rig.y), rig.turn
             body.velocity, body.angular_velocity = (0, 0), 0
+
+    def _keep_energy(self) -> None:
+        """Several bounces that are solved at once can come to more than went in."""
+        struck: dict[Rig, pymunk.Body] = {}
+        for touch in self._touches:
+            rigs = [rig for rig in touch.rigs if rig]
+            driven = any(rig.motor or rig.family is not rig for rig in rigs)
+            if driven or touch.first.bounce * touch.second.bounce > 1:
+                return
+            struck.update((rig, self.bodies[rig]) for rig in rigs)
+        before = sum(_energy(rig, *rig.after) for rig in struck) * self._seconds**2
+        after = sum(_energy(rig, *b.velocity, b.angular_velocity) for rig, b in struck.items())
+        if after > before * (1 + 1e-9):
+            for body in struck.values():
+                body.velocity *= math.sqrt(before / after)
+                body.angular_velocity *= math.sqrt(before / after)
 
     def _collides(self, arbiter: pymunk.Arbiter) -> bool:
         first, second = arbiter.shapes
@@ -126,7 +151,7 @@ class Space:
         (one, rig), (other, its_rig) = self._owners[first], self._owners[second]
         points = arbiter.contact_point_set.points
         (x, y), overlap = points[0].point_a, -min(points[0].distance, points[-1].distance)
-        impulse = arbiter.total_impulse.length
+        impulse = arbiter.total_impulse.length / self._seconds
         self._touches.append(Touch(one, other, (rig, its_rig), (x, y), impulse, overlap))
 
 
@@ -136,6 +161,10 @@ def can_meet(rig: Rig | None, shape: Shape, other_rig: Rig | None, other: Shape)
         return apart and rig.solid and other_rig.solid
     mover, fixed = (rig, other) if rig else (other_rig, shape)
     return bool(mover and mover.solid and not mover.motor and fixed.name not in mover.group.mounts)
+
+
+def _energy(rig: Rig, vx: float, vy: float, spin: float) -> float:
+    return rig.group.mass * (vx * vx + vy * vy) + rig.group.moment * spin * spin
 
 
 def _has_rim(shape: Shape, rig: Rig | None) -> bool:

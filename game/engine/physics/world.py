@@ -22,8 +22,8 @@ from game.engine.physics.tuning import GRIP, LONGEST_SHARED_STRIDE, OVERSTEP
 
 LONGEST_FLICK = 10.0
 LONGEST_STEP, SHORTEST_STEP = 0.25, 1e-6
-# pymunk starts from the last step's impulses, scaled up with the step, so that must not leap.
-STEP_AFTER_TOUCH, STEP_GROWTH = 1 / 60, 8
+# What has just touched may well do so again, and a short step has less to look at.
+STEP_AFTER_TOUCH = 1 / 60
 # When nothing but a motor has moved this far for this long, all that is left is trembling.
 STILL_MILLIMETRES, STILL_SECONDS = 0.5, 0.2
 # Shapes that overlap by this many strides are being crushed.
@@ -43,7 +43,6 @@ class World:
         self.shot = Shot({group.name: group.at for group in stage.groups if not group.motor})
         self.log = ContactLog(self.shot, fragile, heard=heard)
         self._heard = heard
-        self._step = LONGEST_STEP
         self._stirred = 0.0
         """When something last moved for certain."""
         self.rigs: dict[str, Rig] = {}
@@ -91,7 +90,7 @@ class World:
             if not rig.motor and rig not in self._space.bodies:
                 self._space.body_of(rig)
         touches = self._space.step(step, moving)
-        shot.seconds, self._step = began + step, step
+        shot.seconds = began + step
         struck = {rig for touch in touches for rig in touch.rigs}
         shaken = {*moving, *struck, *self._pressed}
         stepped = [rig for rig in self._all if rig in shaken or (rig.family in shaken)]
@@ -151,7 +150,7 @@ class World:
         if free > 1:
             step = min(step, LONGEST_SHARED_STRIDE)
         if pressed:
-            step = min(step, STEP_AFTER_TOUCH, STEP_GROWTH * self._step)
+            step = min(step, STEP_AFTER_TOUCH)
         return moving, max(step, SHORTEST_STEP) if free else 0
 
     def _free_share(self, moving: list[Rig], step: float) -> float:
