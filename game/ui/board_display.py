@@ -27,7 +27,7 @@ class BoardDisplay:
         self._window, self._quad = window, quad
         self._under, self._over = Layer(quad), Layer(quad)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(lazy=True)
-        self._textures: dict[tuple[Look, int, int], arcade.Texture] = {}
+        self._textures: dict[tuple[Look, int, int, bool], arcade.Texture] = {}
         self._painter: Painter | None = None
         self._backdrop: tuple[Canvas, Rect, Texture2D] | None = None
         self._painted_for: object = None
@@ -97,13 +97,14 @@ class BoardDisplay:
         # A little larger than shown, in steps, so that zooming reuses textures.
         density = 2 ** (math.ceil(4 * math.log2(density * 1.15)) / 4)
         density = min(density, LARGEST_PIECE / max(*piece.size, 1))
-        key = (piece.look, math.ceil(piece.size[0] * density), math.ceil(piece.size[1] * density))
+        width, height = (math.ceil(side * density) for side in piece.size)
+        key = (piece.look, width, height, piece.stretch)
         if key not in self._textures:
             if len(self._textures) > MOST_TEXTURES:
                 self._textures.clear()
             canvas, box = Canvas(), Rect(0, 0, max(1, key[1]), max(1, key[2]))
-            canvas.picture(piece.look, box, stretch=True)
-            sheet = Sheet(painter, *key[1:])
+            canvas.picture(piece.look, box, stretch=piece.stretch)
+            sheet = Sheet(painter, width, height)
             sheet.paint(canvas.strokes, box, y_up=True)
             self._textures[key] = arcade.Texture(
                 sheet.image(),
