@@ -5,9 +5,12 @@ from dataclasses import replace
 from game.art import palette
 from game.art.boards import paint_map
 from game.art.canvas import Canvas
-from game.art.pieces import Piece
+from game.art.pieces import Piece, piece_of
 from game.editor import marks, x_ray
+from game.editor.handles import draw_handles
+from game.editor.motion import draw_motion
 from game.editor.things import ROUTE, Thing, Things
+from game.editor.tools.picking import Select
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect, between, smoothed
@@ -63,11 +66,10 @@ def bounds_of(things: Things) -> Rect:
 
 
 def pieces_with(things: Things, ghosts: list[Thing]) -> dict[str, Piece]:
-    pieces = {str(thing.path): thing.piece for thing in things.all if thing.piece}
+    drawn = {thing.path: thing.drawn for thing in things.all}
     for ghost in ghosts:
-        if ghost.piece:
-            pieces[str(ghost.path)] = replace(ghost.piece, opacity=GHOST_OPACITY)
-    return pieces
+        drawn[ghost.path] = [replace(piece, opacity=GHOST_OPACITY) for piece in ghost.drawn]
+    return {f"{path} {n}": piece for path, some in drawn.items() for n, piece in enumerate(some)}
 
 
 def draw_course(canvas: Canvas, bench: Workbench, painted: bool) -> None:
@@ -109,8 +111,19 @@ def draw_work(
     if point:
         tool.mark(canvas, point)
     chosen = bench.selection
-    if chosen and all(ghost.path != chosen.path for ghost in ghosts):
-        marks.ring(canvas, chosen, palette.GOLD, bench.pixel)
+    settled = [chosen] if chosen and all(ghost.path != chosen.path for ghost in ghosts) else []
+    if isinstance(bench.things.layout, TableLayout):
+        for thing in (*settled, *ghosts):
+            draw_motion(canvas, [node for node, _ in thing.family], bench.pixel)
+    for thing in settled:
+        if (member := bench.member) and member.names:
+            marks.frame(
+                canvas, piece_of(member.node, bench.things.layout), palette.GOLD, bench.pixel
+            )
+        else:
+            marks.ring(canvas, thing, palette.GOLD, bench.pixel)
+        if isinstance(tool, Select):
+            draw_handles(canvas, bench)
     for ghost in ghosts:
         marks.ring(canvas, ghost, palette.WHITE if ghost.piece else palette.GOLD, bench.pixel)
     if ghosts and ghosts[0].field.is_line and isinstance(bench.things.layout, TableLayout):
