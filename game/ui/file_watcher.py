@@ -6,9 +6,10 @@ LOOK_EVERY = 0.7
 
 
 class FileWatcher:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, since: object = None) -> None:
+        """`since` is a stamp of the library, from whoever has just taken one."""
         self._app, self._waited = app, 0.0
-        self._stamp = app.loader.library.stamp()
+        self._stamp = since or app.loader.library.stamp()
 
     def hurry(self) -> None:
         """Look at the next call."""

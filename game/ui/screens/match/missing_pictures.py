@@ -15,7 +15,7 @@ def missing_pictures(recording: Recording, library: Library) -> list[str]:
     looks += [seat.racer.car_look() for seat in recording.seats]
     named += filter(None, [look.image for look in looks if look])
     named += filter(None, [seat.racer.portrait for seat in recording.seats])
-    lost = sorted({image for image in named if image not in library.files("art")})
+    lost = sorted({image for image in named if not library.picture(image)})
     if not lost:
         return []
     names = ", ".join(lost[:MOST_NAMED]) + ", …" if len(lost) > MOST_NAMED else listed(lost)

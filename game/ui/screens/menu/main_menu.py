@@ -33,8 +33,8 @@ class Menu(Screen):
     @property
     def catalogue(self) -> Catalogue:
         if self._catalogue is None or self._catalogue.loader is not self.app.loader:
-            self._files = FileWatcher(self.app)
             self._catalogue = Catalogue(self.app.loader, self.app.painter)
+            self._files = FileWatcher(self.app, self._catalogue.stamp)
         return self._catalogue
 
     def _shelved(self) -> list[Card]:
