@@ -9,6 +9,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from game.api.crash_cup.actions import Flick, Roll
+from game.api.crash_cup.events import FlickSucceeded
 from game.content.folders import shipped_folder
 from game.content.library import Library
 from game.content.loader import Loader
@@ -22,9 +24,7 @@ from game.rulesets import register_shipped
 from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
 from game.rulesets.crash_cup.arena.floor import Arena
 from game.rulesets.crash_cup.arena.points import ArenaMatch
-from game.rulesets.crash_cup.model.actions import Flick, Roll
 from game.rulesets.crash_cup.model.content import ArenaSetup
-from game.rulesets.crash_cup.model.events import FlickSucceeded
 
 NEAR, FAR = 150, 250
 RANGES = ("near", "middle", "far")

@@ -70,6 +70,13 @@ rules:
   power_ups: 6
   power_up_setback: 100
   chips: {karambolage: 3, double-blitz: 4, under-repair: 3, oil-stain: 3, flat-tire: 3}
+  # Their names and looks are the token types with the trait "chip".
+  chip_types:
+    karambolage: {script: crash-cup/karambolage}
+    double-blitz: {script: crash-cup/double-blitz}
+    under-repair: {script: crash-cup/under-repair}
+    oil-stain: {script: crash-cup/oil-stain, at_once: true}
+    flat-tire: {script: crash-cup/flat-tire, at_once: true}
   chip_limit: 2
   blitz_flicks: 2
 

@@ -3,6 +3,8 @@
 from functools import partial
 
 from game.api import Game, Ruleset, register
+from game.api.crash_cup import actions
+from game.api.crash_cup.events import EVENTS
 from game.api.table import TableLayout
 from game.rulesets.crash_cup import view
 from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
@@ -10,8 +12,8 @@ from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
 from game.rulesets.crash_cup.bots import arena as arena_bots
 from game.rulesets.crash_cup.bots import race as race_bots
 from game.rulesets.crash_cup.checks import setup, track
-from game.rulesets.crash_cup.model import actions, content
-from game.rulesets.crash_cup.model.events import EVENTS
+from game.rulesets.crash_cup.model import content
+from game.rulesets.crash_cup.race import chip_effects as chip_effects
 from game.rulesets.crash_cup.race.match import Race
 
 GAME = Game(id="crash-cup", rules=content.Rules, racer=content.Driver, traits=content.Traits)

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 from game.api import Chance
+from game.api.crash_cup.actions import Bank, Flick, PlaceBlock, PlayChip, Roll
 from game.play.seats import bot_action
 from game.play.simulation import play_bots
-from game.rulesets.crash_cup.model.actions import Bank, Flick, PlaceBlock, PlayChip, Roll
 from game.rulesets.crash_cup.model.content import ArenaSetup, RaceSetup
 from game.rulesets.crash_cup.model.pieces import banner_outlines, is_solid, outline_of
 from game.rulesets.crash_cup.race.match import Race

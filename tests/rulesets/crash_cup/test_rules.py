@@ -5,9 +5,8 @@ import math
 import pytest
 
 from game.api import Chance, IllegalAction
-from game.formats.problems import ContentError
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import (
+from game.api.crash_cup import events
+from game.api.crash_cup.actions import (
     Bank,
     Flick,
     PlaceBlock,
@@ -18,6 +17,7 @@ from game.rulesets.crash_cup.model.actions import (
     Roll,
     Spread,
 )
+from game.formats.problems import ContentError
 from game.rulesets.crash_cup.model.content import ArenaSetup, RaceSetup
 from tests.support import new_match, run_scenario, shipped_track
 

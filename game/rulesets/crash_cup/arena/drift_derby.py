@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from game.api import Action, Chance, Node, Point, Start, Track, listed, tr
+from game.api.crash_cup import events
+from game.api.crash_cup.actions import Spread
 from game.api.table import Shot, crossing
 from game.rulesets.crash_cup.arena.points import ArenaMatch, Crash, Dice, Miss, Success, Verdict
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import Spread
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import BLOCK, new_car, noun_for, outline_of
 from game.rulesets.crash_cup.model.room import Room

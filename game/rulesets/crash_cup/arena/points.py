@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.api import Action, Chance, Start, Track, geometry, tr
+from game.api.crash_cup import BeforeFlick, BeforeScore, events
+from game.api.crash_cup.actions import Bank, Flick, Roll
 from game.api.table import Shot
+from game.rulesets.crash_cup.arena.face import ArenaFace
 from game.rulesets.crash_cup.arena.floor import Arena
+from game.rulesets.crash_cup.face import as_scripts_allow
 from game.rulesets.crash_cup.flicking import CupMatch, opening
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import Bank, Roll
 from game.rulesets.crash_cup.model.content import COLOURS, ArenaSetup, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.state import ArenaState
@@ -40,6 +42,8 @@ Verdict = Success | Miss | Crash
 
 
 class ArenaMatch(CupMatch[ArenaState]):
+    before_signals = (BeforeFlick, BeforeScore)
+
     @abstractmethod
     def roll(self) -> None:
         """Throw the dice until they stand, and go on to the flick."""
@@ -68,6 +72,9 @@ class ArenaMatch(CupMatch[ArenaState]):
     def begin(self) -> None:
         super().begin()
         self.emit(events.TurnStarted(self.state.seat))
+
+    def face(self) -> ArenaFace:
+        return ArenaFace(self)
 
     @property
     def arena(self) -> Arena:
@@ -105,8 +112,18 @@ class ArenaMatch(CupMatch[ArenaState]):
             self.roll()
         elif isinstance(action, Bank):
             self.bank()
+        elif isinstance(action, Flick):
+            self.apply_flick(seat, as_scripts_allow(self, seat, action))
         else:
             self.apply_flick(seat, action)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """A script may have given somebody the winning points."""
+        state = self.state
+        best = max((state.seat, *state.order), key=state.scores.__getitem__)
+        if not state.winners and state.scores[best] >= self.track.rules.winning_score:
+            self.declare_winners(best)
 
     def throw(self) -> Dice:
         return self.state.chance.roll(COLOURS), self.state.chance.roll(COLOURS)
@@ -124,9 +141,10 @@ class ArenaMatch(CupMatch[ArenaState]):
                 self.disqualify(colour, tr("The {car} car fell off the table.", car=colour))
         match verdict:
             case Success():
-                points = self.points_for(verdict)
+                score = BeforeScore(state.seat, car, self.points_for(verdict))
+                drifted = score.points > self.track.rules.success_points
+                points = score.points if self.propose(score) else 0
                 state.at_risk += points
-                drifted = points > self.track.rules.success_points
                 self.emit(events.FlickSucceeded(state.seat, points, state.at_risk, drifted))
                 state.phase = "roll_or_bank"
                 self.bank_if_won()

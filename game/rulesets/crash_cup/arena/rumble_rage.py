@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.api import listed, tr
+from game.api.crash_cup import events
 from game.api.table import Shot
 from game.rulesets.crash_cup.arena.points import ArenaMatch, Dice, Miss, Success, Verdict
-from game.rulesets.crash_cup.model import events
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import BLOCK
 

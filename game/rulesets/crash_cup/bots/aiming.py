@@ -8,10 +8,10 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from game.api import Chance, Node, Point, geometry
+from game.api.crash_cup.actions import Flick, PlaceBlock
 from game.api.table import Shot, Tabletop
 from game.rulesets.crash_cup.bots.budget import LONGEST_TRIAL, Budget
 from game.rulesets.crash_cup.flicking import CupMatch, wobble_of
-from game.rulesets.crash_cup.model.actions import Flick, PlaceBlock
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import body_of, new_block, outline_of
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from game.api import Action, Chance, Node, Point, geometry
+from game.api.crash_cup.actions import Bank, Flick, PlaceBlock, Roll, Spread
 from game.api.table import Shot
 from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
 from game.rulesets.crash_cup.arena.points import ArenaMatch, Crash, Dice, Success
@@ -18,7 +19,6 @@ from game.rulesets.crash_cup.bots.aiming import (
     worth_of,
 )
 from game.rulesets.crash_cup.bots.budget import Budget
-from game.rulesets.crash_cup.model.actions import Bank, Flick, PlaceBlock, Roll, Spread
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_block
 

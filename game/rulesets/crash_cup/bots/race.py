@@ -5,6 +5,12 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from game.api import Action, Chance, Node, Point, geometry
+from game.api.crash_cup.actions import (
+    Flick,
+    PlaceBlock,
+    PlaceCar,
+    PlacePowerUp,
+)
 from game.api.table import Shot
 from game.rulesets.crash_cup.bots.aiming import (
     Effort,
@@ -17,15 +23,9 @@ from game.rulesets.crash_cup.bots.aiming import (
     worth_of,
 )
 from game.rulesets.crash_cup.bots.budget import Budget
+from game.rulesets.crash_cup.bots.chips import CHIP, DAMAGE, RESTART, choices
 from game.rulesets.crash_cup.bots.route import Route
 from game.rulesets.crash_cup.bots.stunts import stunts
-from game.rulesets.crash_cup.model.actions import (
-    Flick,
-    PlaceBlock,
-    PlaceCar,
-    PlacePowerUp,
-    PlayChip,
-)
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import new_block
 from game.rulesets.crash_cup.race.match import Race
@@ -35,9 +35,6 @@ EFFORTS = {
     "normal": Effort(ideas=9, finalists=2, wobbles=3, blocks=1, unsteadiness=4),
     "hard": Effort(ideas=26, finalists=4, wobbles=7, blocks=2, nudges=3, foresight=0.5),
 }
-DAMAGE = 450.0
-RESTART = 250.0
-CHIP = 90.0  # before the risk of a flat tire
 WIN = 1000.0
 BLOCK_MARGIN = 20.0
 KARAMBOLAGE_MARGIN = 150.0
@@ -50,18 +47,19 @@ def decide(level: str, race: Race, seat: int, chance: Chance) -> Action:
         return _power_up(race, chance)
     if race.state.phase == "start":
         return _start(race)
-    playable = race.playable_chips()
-    for chip in ("under-repair", "double-blitz"):
-        if chip in playable:
-            return PlayChip(chip)
+    chips = list(choices(race))
+    # A chip that shows no gain yet, such as a shield, is played on trust.
+    if helpful := [choice for choice in chips if choice.gain >= 0 and not choice.rams]:
+        return max(helpful, key=lambda choice: choice.gain).action
+    ram = next((choice.action for choice in chips if choice.rams), None)
     effort, budget = EFFORTS[level], Budget()
     driver = _Driver(race, effort, race.state.turn.karambolage)
-    may_ram = "karambolage" in playable and driver.sees_a_rival()
-    plan = driver.plan(chance, budget.part(0.5 if may_ram else 0.9))
-    if may_ram:
+    ram = ram if ram and driver.sees_a_rival() else None
+    plan = driver.plan(chance, budget.part(0.5 if ram else 0.9))
+    if ram:
         ramming = _Driver(race, effort, ramming=True).plan(chance, budget.part(0.9))
         if ramming.worth > plan.worth + KARAMBOLAGE_MARGIN:
-            return PlayChip("karambolage")
+            return ram
     if not race.block and (place := driver.block_better_than(plan, budget)):
         return place
     return shaken(plan.flick, effort, chance)

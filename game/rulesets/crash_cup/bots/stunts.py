@@ -10,7 +10,7 @@ from game.rulesets.crash_cup.race.course import Course
 Jump = tuple[Point, Point]
 # How far before a ramp the route leads, so that the car enters it from the right side.
 RUN_UP = 35.0
-MOST_PADS = 2
+MOST_JUMPS, MOST_PADS = 200, 2
 # The distances that are tried along a rail, and beyond a ramp or a boost pad.
 RIDES = (750, 1100, 520, 1450)
 BEYOND_PAD = (330, 600, 120)
@@ -19,12 +19,10 @@ BEYOND_PAD = (330, 600, 120)
 def jumps_over_walls(course: Course) -> list[Jump]:
     """From before each ramp to where it lands a car, if no car could drive there straight."""
     jumps = []
-    for node in course.track.scene():
-        if node.at is not None and (body := body_of(node)).launch:
-            take_off = geometry.towards(node.at, node.angle, -body.extent[0] / 2)
-            start, end = (geometry.towards(take_off, node.angle, d) for d in (-RUN_UP, body.launch))
-            if course.track.layout.top.contains(end) and course.walled_off(start, end):
-                jumps.append((start, end))
+    for take_off, landing in course.jumps[:MOST_JUMPS]:
+        start = geometry.towards(take_off, geometry.bearing(landing, take_off), RUN_UP)
+        if course.walled_off(take_off, landing) and not course.walled_off(start, take_off):
+            jumps.append((start, landing))
     return jumps
 
 

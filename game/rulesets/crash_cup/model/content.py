@@ -1,13 +1,26 @@
 """What Crash Cup adds to content files: rule numbers, traits, options, courses and set-ups."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
-from game.api import Degrees, Id, Length, Model, Options, Racer, Spot, TrackFile, option
+from game.api import (
+    CoursePart,
+    Degrees,
+    Id,
+    Length,
+    Model,
+    Options,
+    Racer,
+    Spot,
+    TrackFile,
+    Usable,
+    option,
+)
+from game.api.crash_cup import CarColour as CarColour
+from game.api.crash_cup import ChipScript
+from game.api.crash_cup.names import Chip
 
-CarColour = Literal["red", "blue", "green", "yellow", "purple", "orange"]
-Chip = Literal["karambolage", "double-blitz", "under-repair", "oil-stain", "flat-tire"]
 COLOURS: tuple[CarColour, ...] = get_args(CarColour)
 
 Count = Annotated[int, Field(ge=0, le=100)]
@@ -42,6 +55,21 @@ class Wobble(Model):
     power_at_full_power: Annotated[float, Field(ge=0, le=1)]
 
 
+class ChipType(Usable):
+    """An action chip. A token type with its `chip` trait may give its name and look instead."""
+
+    script_base: ClassVar = ChipScript
+    name: Annotated[str, Field(max_length=200)] = ""
+    at_once: bool = False
+    """It acts when it is drawn, and ends the turn. Otherwise it waits on the driver card."""
+
+
+def _chips_from_the_box() -> dict[str, ChipType]:
+    """For the saves of releases whose rules did not list them."""
+    kept, at_once = ("karambolage", "double-blitz", "under-repair"), ("oil-stain", "flat-tire")
+    return {c: ChipType(script=f"crash-cup/{c}", at_once=c in at_once) for c in (*kept, *at_once)}
+
+
 class Rules(Model):
     full_slide: Length
     """How far a flick at full power slides a car on an empty table."""
@@ -58,6 +86,9 @@ class Rules(Model):
     power_up_setback: Gap
     """How far behind the car a power-up goes once it is hit."""
     chips: dict[Chip, Count]
+    """The copies of each chip in the pile."""
+    chip_types: dict[Chip, ChipType] = Field(default_factory=_chips_from_the_box)
+    """What each chip is and does."""
     chip_limit: Count
     blitz_flicks: Annotated[int, Field(ge=2, le=10)]
 
@@ -89,7 +120,7 @@ class ArenaTrack(TrackFile):
     """The middle of the opening circle of cars. By default, the middle of the arena."""
 
 
-class GateLine(Model):
+class GateLine(CoursePart):
     start: Spot = Field(alias="from")
     end: Spot = Field(alias="to")
     facing: Degrees | None = None
@@ -97,6 +128,7 @@ class GateLine(Model):
 
 
 class StartLine(GateLine):
+    node_type: ClassVar[str] = "start"
     facing: Degrees
     """Roughly the way that cars set off."""
     depth: Length = 120

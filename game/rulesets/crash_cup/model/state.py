@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.api import State
-from game.rulesets.crash_cup.model.content import CarColour, Chip
+from game.rulesets.crash_cup.model.content import CarColour
 
 Phase = Literal["spread", "roll", "roll_or_bank", "power_up", "start", "flick"]
 
@@ -39,7 +39,9 @@ class DriverCard:
     defective: bool = False
     disqualified: bool = False
     oil_stain: bool = False
-    chips: list[Chip] = field(default_factory=list)
+    chips: list[str] = field(default_factory=list)
+    stain: str | None = "oil-stain"
+    """The chip that goes back to the pile once the turn has been missed."""
 
 
 @dataclass
@@ -49,14 +51,14 @@ class RaceTurn:
     blitz: bool = False
     karambolage: bool = False
     """Whether the coming flick removes the cars that it hits."""
-    drawn: list[Chip] = field(default_factory=list)
+    drawn: list[str] = field(default_factory=list)
     """Chips that cannot be played before the next turn."""
 
 
 @dataclass(kw_only=True)
 class RaceState(CupState):
     cards: list[DriverCard]
-    pile: list[Chip]
+    pile: list[str]
     """The face-down chips, the top one first."""
     power_ups_left: int = 0
     """How many the players have yet to place."""

@@ -4,8 +4,8 @@ import math
 from functools import partial
 
 from game.api import Node, Point, geometry, tr
+from game.api.crash_cup import events
 from game.api.table import Shot
-from game.rulesets.crash_cup.model import events
 from game.rulesets.crash_cup.model.pieces import outline_of
 from game.rulesets.crash_cup.race import chips
 from game.rulesets.crash_cup.race.drivers import Drivers
@@ -14,37 +14,43 @@ from game.rulesets.crash_cup.race.drivers import Drivers
 def settle_flick(race: Drivers, shot: Shot) -> None:
     state = race.state
     seat, own = state.seat, state.cards[state.seat].car
-    rammed = shot.hits(own) if state.turn.karambolage else {}
-    touched = {*shot.trails, *rammed}  # the gentlest touch moves nothing
+    hit = shot.hits(own) if state.turn.karambolage else {}
+    touched = {*shot.trails, *hit}  # the gentlest touch moves nothing
     others = [s for s in state.order if s != seat and state.cards[s].car in touched]
+    # A script may have disqualified a car in the course of the flick.
+    out = [card.car for card in state.cards if card.disqualified]
+    others = [other for other in others if state.cards[other].car not in out]
+    rammed = [s for s in others if state.cards[s].car in hit and race.may_harm(s, "ram")]
     state.turn.karambolage = False
-    for crashed in shot.stopped:
-        state.scene[crashed].at = None
+    for crashed in (*shot.stopped, *out):
+        if crashed in state.scene:
+            state.scene[crashed].at = None
     _count_laps(race, seat, shot)
     for other in others:
-        if (car := state.cards[other].car) in rammed:
+        car = state.cards[other].car
+        if other in rammed:
             race.disqualify(other, tr("The {car} car was rammed in a Karambolage.", car=car))
         elif car not in shot.stopped:
             _count_laps(race, other, shot)
+    lifts, race.lifts = race.lifts or [], None
+    for lift in lifts:
+        race.drive(*lift)
     for other in others:
-        if (car := state.cards[other].car) in shot.stopped and car not in rammed:
-            _return_unharmed(race, other, shot.stood[car])
-    if own in shot.stopped:
+        if (card := state.cards[other]).car in shot.stopped and not card.disqualified:
+            _return_unharmed(race, other, shot.stood[card.car])
+    if own in shot.stopped and not state.cards[seat].disqualified:
         _crash(race, seat, shot)
     for contact in shot.contacts:
         if contact.mover == own and contact.kind == "sensor":
             token = state.scene.nodes.get(str(contact.other))  # a script may have removed it
             if token and token.trait("power_up"):
                 chips.draw(race, seat)
-                _move_behind(race, token, state.scene[own], shot.end(own))
+                if token.name in state.scene:
+                    _move_behind(race, token, state.scene[own], shot.end(own))
 
 
 def _count_laps(race: Drivers, seat: int, shot: Shot) -> None:
-    card = race.state.cards[seat]
-    card.passed, laps = race.course.follow(card.passed, [m.at for m in shot.trails[card.car]])
-    for _ in range(laps):
-        card.laps += 1
-        race.emit(events.LapCompleted(seat, card.laps))
+    race.drive(seat, [mark.at for mark in shot.trails.get(race.state.cards[seat].car, ())])
 
 
 def _crash(race: Drivers, seat: int, shot: Shot) -> None:
@@ -55,11 +61,13 @@ def _crash(race: Drivers, seat: int, shot: Shot) -> None:
     else:
         reason = tr("The {car} car hit a banner.", car=card.car)
     race.emit(events.CarCrashed(seat, card.car, contact.at, reason))
-    if not card.defective:
+    harmed = race.may_harm(seat, "crash")
+    if not (harmed and card.defective):
         car, clearance = race.state.scene[card.car], race.track.rules.clearance
         spot = _set_down(race, car, shot.end(card.car), clearance)
         race.emit(events.CarPutBack(seat, card.car, spot))
-    race.damage(seat, tr("The {car} car was defective, and crashed again.", car=card.car))
+    if harmed:
+        race.damage(seat, tr("The {car} car was defective, and crashed again.", car=card.car))
 
 
 def _return_unharmed(race: Drivers, seat: int, stood: Point) -> None:

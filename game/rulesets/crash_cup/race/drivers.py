@@ -1,15 +1,23 @@
 """The drivers of a race: their cards, and what damage does to their cars."""
 
 from abc import ABC
+from collections.abc import Sequence
+from itertools import pairwise
 
+from game.api import Point, tr
+from game.api.crash_cup import BeforeDamage, events
+from game.api.crash_cup.before import Cause
 from game.rulesets.crash_cup.flicking import CupMatch
-from game.rulesets.crash_cup.model import events
+from game.rulesets.crash_cup.model.chips import chip_type
 from game.rulesets.crash_cup.model.pieces import show_side
 from game.rulesets.crash_cup.model.state import DriverCard, RaceState
 from game.rulesets.crash_cup.race.course import Course
 
 
 class Drivers(CupMatch[RaceState], ABC):
+    lifts: list[tuple[int, list[Point]]] | None = None
+    """Only while a flick is unjudged: the moves that scripts made, whose gates count after it."""
+
     @property
     def course(self) -> Course:
         return self.track.derived(Course)
@@ -22,6 +30,41 @@ class Drivers(CupMatch[RaceState], ABC):
     @property
     def laps(self) -> int:
         return self.track.laps or 1
+
+    def chip_name(self, chip: str) -> str:
+        return str(chip_type(self.track, chip).name)
+
+    def ram_refusal(self) -> str | None:
+        return self._already_played("karambolage") if self.state.turn.karambolage else None
+
+    def blitz_refusal(self) -> str | None:
+        return self._already_played("double-blitz") if self.state.turn.blitz else None
+
+    def repair_refusal(self, seat: int) -> str | None:
+        return None if self.state.cards[seat].defective else tr("Your car needs no repair.")
+
+    def _already_played(self, chip: str) -> str:
+        return tr("{chip} is in play already.", chip=self.chip_name(chip))
+
+    def drive(self, seat: int, path: Sequence[Point]) -> None:
+        """Count the gates and laps along a way that the seat's car has gone."""
+        card = self.state.cards[seat]
+        lines = [self.track.file.start, *self.track.file.gates]
+        for stride in pairwise(path):
+            if card.disqualified:
+                return
+            before = card.passed
+            card.passed, laps = self.course.follow(before, stride)
+            for index in range(before, card.passed + laps * len(lines)):
+                self.cross(lines[index % len(lines)], card.car, seat)
+            for _ in range(laps):
+                card.laps += 1
+                self.emit(events.LapCompleted(seat, card.laps))
+
+    def may_harm(self, seat: int, cause: Cause) -> bool:
+        """False if a script prevents it."""
+        card = self.state.cards[seat]
+        return self.propose(BeforeDamage(seat, card.car, cause, card.defective or cause == "ram"))
 
     def turn_over(self, seat: int, *, defective: bool) -> None:
         card = self.state.cards[seat]

@@ -6,24 +6,29 @@ from itertools import islice
 from typing import Any
 
 from game.api import Action, Chance, Point, Start, Track, geometry, tr
+from game.api.crash_cup import BeforeDamage, BeforeFlick, events
+from game.api.crash_cup.actions import Flick, PlaceCar, PlacePowerUp, PlayChip
 from game.api.table import Shot
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import PlaceCar, PlacePowerUp, PlayChip
-from game.rulesets.crash_cup.model.content import CarColour, Chip
+from game.rulesets.crash_cup.face import as_scripts_allow
+from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import new_power_up
 from game.rulesets.crash_cup.model.room import spots_around
 from game.rulesets.crash_cup.model.state import RaceState, RaceTurn
 from game.rulesets.crash_cup.race import chips
 from game.rulesets.crash_cup.race.aftermath import settle_flick
 from game.rulesets.crash_cup.race.drivers import Drivers
+from game.rulesets.crash_cup.race.face import RaceFace
 from game.rulesets.crash_cup.race.preparation import prepare_race
 
 EXAMPLES = 3
 RANDOM_TRIES = 20
+# In a row. It stops a script that makes everybody miss every turn.
+MOST_MISSED = 50
 
 
 class Race(Drivers):
     crashes = True
+    before_signals = (BeforeFlick, BeforeDamage)
 
     @classmethod
     def prepare(cls, track: Track, start: Start) -> RaceState:
@@ -33,15 +38,21 @@ class Race(Drivers):
         super().begin()
         self._go_on_preparing()
 
+    def face(self) -> RaceFace:
+        return RaceFace(self)
+
     def flickable(self) -> Sequence[CarColour]:
         return (self.card.car,)
 
     def wrong_car(self) -> str:
         return tr("Flick your own car, the {car} one.", car=self.card.car)
 
-    def playable_chips(self) -> list[Chip]:
+    def playable_chips(self) -> list[str]:
         held, seat = dict.fromkeys(self.card.chips), self.state.seat
-        return [chip for chip in held if not self.refusal(seat, PlayChip(chip))]
+        return [chip for chip in held if not chips.hindrance(self, seat, chip)]
+
+    def ways_to_play(self, chip: str) -> list[PlayChip]:
+        return [PlayChip(chip, target) for target in chips.targets(self, self.state.seat, chip)]
 
     def free_start_spots(self) -> Iterator[Point]:
         return filter(
@@ -58,12 +69,14 @@ class Race(Drivers):
             return [PlacePowerUp(at) for at in islice(self._free_power_up_spots(), EXAMPLES)]
         if self.state.phase == "start":
             return [PlaceCar(at) for at in islice(self.free_start_spots(), EXAMPLES)]
-        return [*self.flick_examples(), *map(PlayChip, self.playable_chips())]
+        plays = (play for chip in self.playable_chips() for play in self.ways_to_play(chip))
+        return [*self.flick_examples(), *plays]
 
     def random_action(self, seat: int, chance: Chance) -> Action:
         if self.state.phase == "flick":
             if (playable := self.playable_chips()) and chance.below(2):
-                return PlayChip(chance.choice(playable))
+                ways = self.ways_to_play(chance.choice(playable))
+                return chance.choice(ways) if ways[1:] else ways[0]
             return self.random_flick(chance)
         starting = self.state.phase == "start"
         box = geometry.Rect.enclosing(self.course.start_area) if starting else self.track.layout.top
@@ -84,8 +97,8 @@ class Race(Drivers):
                 return self._start_refusal(at)
             case "start", _:
                 return tr("Put your car in the starting area first.")
-            case _, PlayChip(chip):
-                return chips.refusal(self, seat, chip)
+            case _, PlayChip():
+                return chips.refusal(self, seat, action)
         return self.flick_refusal(action)
 
     def _power_up_refusal(self, at: Point) -> str | None:
@@ -113,10 +126,33 @@ class Race(Drivers):
                 self._go_on_preparing()
             case PlaceCar((x, y)):
                 self._place_car((x, y))
-            case PlayChip(chip):
-                chips.play(self, seat, chip)
+            case PlayChip():
+                chips.play(self, seat, action)
+            case Flick():
+                flick = as_scripts_allow(self, seat, action)
+                if flick.car in self.cars:
+                    self.lifts = []
+                    self.apply_flick(seat, flick)
+                    self.lifts = None
             case _:
                 self.apply_flick(seat, action)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """A script or a chip may have finished the race, or taken the car that was to flick."""
+        if self.finished or self._declare_winner():
+            return
+        if self.state.phase == "flick" and self.card.car not in self.cars:
+            self._lift_block(self.state.seat)
+            self.next_seat()
+            self._begin_turn()
+
+    def _declare_winner(self) -> bool:
+        state = self.state
+        home = [s for s in (state.seat, *state.order) if state.cards[s].laps >= self.laps]
+        if home:
+            self.declare_winners(home[0])
+        return bool(home)
 
     def _go_on_preparing(self) -> None:
         state = self.state
@@ -128,9 +164,12 @@ class Race(Drivers):
 
     def _begin_turn(self) -> None:
         state = self.state
-        while self.card.oil_stain:
-            self.card.oil_stain = False
-            chips.shuffle_in(self, "oil-stain")
+        for _ in range(MOST_MISSED):
+            if not self.card.oil_stain:
+                break
+            if self.card.stain:
+                chips.shuffle_in(self, self.card.stain)
+            self.card.oil_stain, self.card.stain = False, "oil-stain"
             self.emit(events.TurnMissed(state.seat))
             self.next_seat()
         state.turn = RaceTurn()
@@ -159,9 +198,13 @@ class Race(Drivers):
     def _ready_to_flick(self) -> None:
         car, clearance = self.state.scene[self.card.car], self.track.rules.clearance
         room, at = self.room_for(car), car.at
-        if room.near_banner(at, clearance) and (
-            spot := room.nearest_free(
-                at, clearance, lambda to: self.course.same_stretch(at, to), reach=2 * clearance
+        if (
+            at
+            and room.near_banner(at, clearance)
+            and (
+                spot := room.nearest_free(
+                    at, clearance, lambda to: self.course.same_stretch(at, to), reach=2 * clearance
+                )
             )
         ):
             car.at = spot
@@ -173,10 +216,9 @@ class Race(Drivers):
         state.turn.flicked = True
         state.turn.flicks_left -= 1
         settle_flick(self, shot)
-        home = [s for s in (state.seat, *state.order) if state.cards[s].laps >= self.laps]
-        if home:
-            self.declare_winners(home[0])
-        elif state.turn.flicks_left > 0 and not self.card.disqualified:
+        if self._declare_winner():
+            return
+        if state.turn.flicks_left > 0 and not self.card.disqualified:
             self._ready_to_flick()
         else:
             self.next_seat()

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.api import IllegalAction, Start, Track, tr
 from game.rulesets.crash_cup.flicking import opening
-from game.rulesets.crash_cup.model.content import Chip, RaceSetup
+from game.rulesets.crash_cup.model.content import RaceSetup
 from game.rulesets.crash_cup.model.pieces import new_car, new_power_up, show_side
 from game.rulesets.crash_cup.model.state import DriverCard, RaceState
 from game.rulesets.crash_cup.race.course import Course
@@ -30,14 +30,14 @@ def prepare_race(track: Track, start: Start) -> RaceState:
         if car.at is not None:
             away = not course.in_start_area(car.at, 0)
             card.passed = setup.passed[seat] if setup.passed else int(away)
-    rest: list[Chip] = sorted((Counter(track.rules.chips) - chips_named(setup)).elements())
+    rest: list[str] = sorted((Counter(track.rules.chips) - chips_named(setup)).elements())
     state.chance.shuffle(rest)
     state.pile = [*setup.pile, *rest]
     _lay_power_ups(track, setup, state)
     return state
 
 
-def chips_named(setup: RaceSetup) -> Counter[Chip]:
+def chips_named(setup: RaceSetup) -> Counter[str]:
     return Counter([*setup.pile, *(chip for held in setup.chips or () for chip in held)])
 
 

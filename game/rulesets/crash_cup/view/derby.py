@@ -15,9 +15,9 @@ from game.api import (
     piece_of,
     tr,
 )
+from game.api.crash_cup import events
+from game.api.crash_cup.actions import Spread
 from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import Spread
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.room import spots_around

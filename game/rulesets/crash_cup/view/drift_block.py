@@ -3,7 +3,7 @@
 import math
 
 from game.api import Action, Canvas, Hud, Point, Rect, geometry, palette, tr
-from game.rulesets.crash_cup.model.actions import PlaceBlock, RemoveBlock
+from game.api.crash_cup.actions import PlaceBlock, RemoveBlock
 from game.rulesets.crash_cup.model.pieces import BLOCK, new_block
 from game.rulesets.crash_cup.model.room import spots_around
 from game.rulesets.crash_cup.view.aim import arc

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.api import Hud, Look, Racer, Rect, TokenType, Track, palette, tr
-from game.rulesets.crash_cup.model.content import Chip
-from game.rulesets.crash_cup.model.pieces import chip_type, new_car, show_side
+from game.rulesets.crash_cup.model.chips import chip_type
+from game.rulesets.crash_cup.model.pieces import new_car, show_side
 from game.rulesets.crash_cup.model.state import DriverCard
 from game.rulesets.crash_cup.view.points_bar import TROPHY
 
@@ -18,7 +18,7 @@ def car_look(track: Track, card: DriverCard) -> Look:
     return car.template.look
 
 
-def chip_name(track: Track, chip: Chip) -> str:
+def chip_name(track: Track, chip: str) -> str:
     return tr(chip_type(track, chip).name or chip)
 
 

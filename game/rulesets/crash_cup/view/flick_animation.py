@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.api import Animation, Canvas, MatchView, Node, Piece, Point, animation, geometry, palette
+from game.api.crash_cup.events import FRAME_SECONDS, CarFlicked
 from game.api.table import Contact, Part
 from game.rulesets.crash_cup.model.content import COLOURS
-from game.rulesets.crash_cup.model.events import FRAME_SECONDS, CarFlicked
 from game.rulesets.crash_cup.model.pieces import body_of
 
 SPARK_SECONDS = 0.25

@@ -20,8 +20,8 @@ from game.api import (
     piece_of,
     tr,
 )
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import Flick
+from game.api.crash_cup import events
+from game.api.crash_cup.actions import Flick
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import BLOCK, new_block
 from game.rulesets.crash_cup.view import hints, log, marks, parts

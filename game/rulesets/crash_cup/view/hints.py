@@ -5,11 +5,12 @@ from itertools import dropwhile
 from typing import Any
 
 from game.api import Action, Canvas, MatchView, Node, Track, geometry, palette, piece_of, tr
+from game.api.crash_cup import actions
 from game.api.table import Part, Shot, Tabletop
-from game.rulesets.crash_cup.model import actions
 from game.rulesets.crash_cup.model.pieces import new_block, new_car, new_power_up, outline_of
 from game.rulesets.crash_cup.view import parts
 from game.rulesets.crash_cup.view.aim import Aim, draw_aim
+from game.rulesets.crash_cup.view.chip_aiming import draw_target, place_of
 from game.rulesets.crash_cup.view.driver_card import chip_name
 
 GENTLE, FIRM = 0.12, 0.35
@@ -49,6 +50,9 @@ def mark_hint(canvas: Canvas, view: MatchView[Any], hint: Action) -> None:
         car = view.pieces[hint.car]
         aim = Aim.of(hint.car, hint.angle, hint.power).held(car.at, view.reach, view.pixel)
         draw_aim(canvas, aim, car, view.pixel)
+    if isinstance(hint, actions.PlayChip) and hint.target:
+        at = place_of(hint.target, view.pieces, view.match.card.car)
+        draw_target(canvas, at, view.pixel, chosen=True)
     for node in _placed_by(view, hint):
         ghost = piece_of(node, view.track.layout)
         ghost.opacity, pixel = GHOST_OPACITY, view.pixel

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.api import Event, MatchView, listed, tr, tr_count
-from game.rulesets.crash_cup.model import events
+from game.api.crash_cup import events
 from game.rulesets.crash_cup.view.driver_card import chip_name
 
 
@@ -58,6 +58,10 @@ def _of_points(event: Event, name: str) -> str | None:
                 lost,
                 reason=reason,
                 name=name,
+            )
+        case events.ScoreChanged(_, _, score):
+            return tr_count(
+                "{name} now has {count} point.", "{name} now has {count} points.", score, name=name
             )
         case events.PointsBanked(_, points, score):
             return tr_count(

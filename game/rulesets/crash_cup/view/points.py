@@ -5,9 +5,9 @@ from functools import partial
 from typing import TypeVar
 
 from game.api import Animation, Canvas, Event, Hud, Look, Rect, animation, palette, tr, tr_count
+from game.api.crash_cup import events
+from game.api.crash_cup.actions import Bank, Roll
 from game.rulesets.crash_cup.arena.points import ArenaMatch
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import Bank, Roll
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.view import marks
@@ -122,6 +122,10 @@ class PointsView(FlickView[A]):
                 yield from self.announce(self.describe(event) or event.reason)
             case events.CarMissing(_, reason):
                 yield from self.announce(reason, palette.INK)
+            case events.ScoreChanged(seat, points, score):
+                state.scores[seat] = score
+                self.sound("score" if points > 0 else "fail", 0.7)
+                yield from self.call_out(f"{points:+}", middle)
             case events.PointsBanked(seat, points):
                 self.sound("score")
                 for _ in range(points):

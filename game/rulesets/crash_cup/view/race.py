@@ -17,20 +17,21 @@ from game.api import (
     tr,
     tr_count,
 )
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import PlaceCar, PlacePowerUp, PlayChip
-from game.rulesets.crash_cup.model.content import CarColour, Chip
-from game.rulesets.crash_cup.model.pieces import chip_type, new_car, new_power_up
+from game.api.crash_cup import events
+from game.api.crash_cup.actions import PlaceCar, PlacePowerUp
+from game.rulesets.crash_cup.model.chips import chip_type
+from game.rulesets.crash_cup.model.content import CarColour
+from game.rulesets.crash_cup.model.pieces import new_car, new_power_up
 from game.rulesets.crash_cup.race.match import Race
 from game.rulesets.crash_cup.view import driver_card, marks
-from game.rulesets.crash_cup.view.flicking import FlickView
+from game.rulesets.crash_cup.view.chips import ChipView
 from game.rulesets.crash_cup.view.placing import Carried
 
 NEW_POWER_UP = "new power-up"
 CHIP_SECONDS = 2.0
 
 
-class RaceView(FlickView[Race]):
+class RaceView(ChipView):
     tray_height = 96
     seat_height = 84
     _last_person: int | None = None
@@ -124,21 +125,9 @@ class RaceView(FlickView[Race]):
         if state.turn.blitz and seat == state.seat:
             flicks = tr_count("{count} flick left", "{count} flicks left", state.turn.flicks_left)
             hud.text(flicks, in_play, 16, palette.ACCENT, bold=True)
-        self._draw_chips(hud, chips, card.chips)
+        self.draw_chips(hud, chips, card.chips)
         if self.flicking:
             self.draw_flick_controls(hud, controls)
-
-    def _draw_chips(self, hud: Hud, box: Rect, held: list[Chip]) -> None:
-        if not held:
-            words = tr("No action chips. Hit a power-up to draw one!")
-            hud.text(words, box, 16, palette.SOFT_INK, align="centre")
-        for index, place in enumerate(box.columns(len(held), 8, 280)):
-            chip, action = chip_type(self.track, held[index]), PlayChip(held[index])
-            reason = self.match.refusal(self.match.state.seat, action) if self.flicking else None
-            play = partial(self.submit, action) if self.flicking and not reason else None
-            driver_card.draw_chip_button(
-                hud, place, index, chip, reason or tr(chip.description), play
-            )
 
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
         match, pixel = self.match, self.pixel
@@ -157,8 +146,8 @@ class RaceView(FlickView[Race]):
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
         state = self.match.state
-        worn: list[tuple[CarColour, Chip]] = [
-            (c.car, "oil-stain") for c in state.cards if c.oil_stain
+        worn: list[tuple[CarColour, str]] = [
+            (c.car, c.stain or "oil-stain") for c in state.cards if c.oil_stain
         ]
         if state.turn.karambolage:
             worn.append((self.match.card.car, "karambolage"))
@@ -166,7 +155,7 @@ class RaceView(FlickView[Race]):
             if piece := self.pieces.get(car):
                 at, side = geometry.towards(piece.at, 45, piece.size[0] * 0.6), 18 * self.pixel
                 canvas.picture(chip_type(self.track, chip).look, Rect.around(at, side, side))
-        if self.flicking and not (self.aim or self.carried or self.hint):
+        if self.flicking and not (self.aim or self.carried or self.hint or self.chip_aim):
             marks.pin(canvas, self, self.pieces[self.match.card.car])
         super().mark_pieces(canvas, pointed)
 
@@ -210,10 +199,11 @@ class RaceView(FlickView[Race]):
                 self.sound("score")
                 yield from self.call_out(cheer if left > 0 else tr("Finish!"), line, seconds=1)
             case events.ChipDrawn(_, chip):
-                yield from self._reveal(chip, CHIP_SECONDS)
+                yield from self.reveal(chip, CHIP_SECONDS)
             case events.ChipPlayed(seat, chip):
-                card.chips.remove(chip)
-                yield from self._reveal(chip, 0.6 if self.seats[seat].is_person else CHIP_SECONDS)
+                if chip in card.chips:
+                    card.chips.remove(chip)
+                yield from self.reveal(chip, 0.6 if self.seats[seat].is_person else CHIP_SECONDS)
             case events.ChipRefused() | events.TurnMissed():
                 yield from self.announce(self.describe(event) or "", palette.INK)
         yield from super().animate(event)
@@ -226,20 +216,3 @@ class RaceView(FlickView[Race]):
                 if share >= 0.5:
                     piece.look = driver_card.car_look(self.track, card)
                 yield
-
-    def _reveal(self, chip: Chip, seconds: float) -> Animation:
-        """The chip turns face up, large, over the middle of the table."""
-        kind = chip_type(self.track, chip)
-        words = tr(
-            "{chip}: {effect}",
-            chip=driver_card.chip_name(self.track, chip),
-            effect=tr(kind.description),
-        )
-        self.sound("pickup")
-        self.notice = (words, palette.INK)
-        for share in animation.over(seconds):
-            turned, side = animation.eased(min(1, share * seconds / 0.3)), 130 * self.pixel
-            box = Rect.around(self.track.layout.top.centre, side * max(0.02, turned), side)
-            self.effects.oval(box, fill=palette.INK, shadow=6 * self.pixel)
-            self.effects.picture(kind.look, box, stretch=True)
-            yield

@@ -1,8 +1,8 @@
 """Carries out Crash Cup's actions in the window, with the mouse alone."""
 
 from game.api import Chance, geometry
+from game.api.crash_cup import actions
 from game.play.seats import bot_action
-from game.rulesets.crash_cup.model import actions
 from game.rulesets.crash_cup.model.pieces import BLOCK
 
 

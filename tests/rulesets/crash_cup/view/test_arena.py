@@ -5,7 +5,7 @@ import math
 import pytest
 
 from game.api import geometry
-from game.rulesets.crash_cup.model.actions import Flick
+from game.api.crash_cup.actions import Flick
 from tests.rulesets.crash_cup.view.mouse_play import (
     arrange,
     board_texts,
