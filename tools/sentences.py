@@ -15,7 +15,9 @@ import yaml
 from game.cli.arguments import open_loader
 from game.editor.fields import Field, fields_of
 from game.editor.screens.inspector import NOT_SETTINGS
+from game.engine.layouts.table import TableLayout
 from game.engine.rules.ruleset import RULESETS
+from game.formats.bodies import Body
 from game.player.languages import load_language
 from game.rulesets import register_shipped
 from game.rulesets.crash_cup.model.content import COLOURS
@@ -27,6 +29,8 @@ COMMANDS_ONLY = (ROOT / "game/cli", ROOT / "game/authoring")
 TRANSLATING = {"tr": slice(1), "tr_count": slice(2), "listed": slice(1, 2)}
 # The keys of content files whose values players read.
 READ_KEYS = {"name", "description", "difficulty", "help", "say", "retry"}
+# The names under these are nodes' names.
+NODE_KEYS = ("tokens", "setup", "children", "banners", "start", "gates", "checkpoints", "finish")
 READ_FOLDERS = ("games", "tokens", "tracks", "maps", "cups", "lessons", "starters")
 
 
@@ -51,6 +55,10 @@ def in_rulesets() -> Iterator[str]:
             for key, field in fields_of(model, ruleset.layout).items():
                 if key == "options" or key not in NOT_SETTINGS[owner]:
                     yield from in_field(field)
+        offset = fields_of(ruleset.layout.child_frame.offset_model, ruleset.layout)["at"]
+        yield offset.about
+    for field in fields_of(Body, TableLayout).values():
+        yield from (field.title, field.about)
 
 
 def in_field(field: Field) -> Iterator[str]:
@@ -72,7 +80,7 @@ def in_content(value: Any, read: bool = False) -> Iterator[str]:
             if key in ("types", "token_types"):  # a type with no name goes by its id
                 unnamed = (id for id, kind in item.items() if "name" not in kind)
                 yield from (id.replace("-", " ").capitalize() for id in unnamed)
-            if key not in ("tokens", "setup"):  # their names are nodes' names
+            if key not in NODE_KEYS:
                 yield from in_content(item, read or key in READ_KEYS)
     elif isinstance(value, list):
         for item in value:

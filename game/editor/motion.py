@@ -120,7 +120,8 @@ def _draw_area(canvas: Canvas, node: Node, body: Body, pixel: float) -> None:
         marks.dot(canvas, landing, AREA, 6, pixel)
         _figure(canvas, f"{body.launch:g} mm", (landing[0], landing[1] + 16 * pixel), pixel)
     if body.push or body.pull:
-        below = (node.at[0], node.at[1] - min(length, width) * 0.33)
+        outline = Outline.of(body, node.at, node.angle)
+        below = (node.at[0], min(y for _, y in outline.points()) - outline.radius - 10 * pixel)
         _figure(canvas, f"{body.push or body.pull:g} mm/s²", below, pixel)
 
 

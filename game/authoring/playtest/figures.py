@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, fmean
 
-from game.art.pieces import piece_of
+from game.art.pieces import is_group, piece_of
 from game.authoring.playtest.watcher import Sightings
 from game.engine.rules.track import Track
 from game.engine.scene.nodes import Position
@@ -157,6 +157,8 @@ def _token_uses(track: Track, seen: Sightings) -> list[TokenUse]:
     layout, uses = track.layout, []
     visits = [(layout.point(spot), count) for spot, count in seen.visits.items()]
     for node in track.scene():
+        if is_group(node.template):
+            continue
         piece = piece_of(node, layout)
         reach = piece.size[0] / 2 + NEARBY * layout.token_size
         nearby = sum(count for point, count in visits if math.dist(point, piece.at) <= reach)

@@ -25,6 +25,8 @@ from game.view.hud import Hud
 from game.words import tr
 
 BAR, GAP, TOOLBOX, SIDEBAR, STATUS, PROBLEMS = 58, 10, 244, 268, 50, 250
+FEW_PROBLEMS = 170
+"""Their height while a body is tuned, which has many settings."""
 ZOOM_STEP = 1.25
 
 
@@ -65,7 +67,9 @@ class Editor(Screen):
         tools, rest = rest.inset(GAP).split_x(TOOLBOX, GAP)
         middle, sidebar = rest.split_x(-SIDEBAR, GAP)
         board, status = middle.split_y(-STATUS, GAP)
-        settings, problems = sidebar.split_y(-PROBLEMS, GAP)
+        settings, problems = sidebar.split_y(
+            -(FEW_PROBLEMS if self.bench.member else PROBLEMS), GAP
+        )
         self.stage.lay_out(board, self.app.pointer)
         self.toolbox.draw(hud, tools)
         self.inspector.draw(hud, settings)

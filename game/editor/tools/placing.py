@@ -5,7 +5,6 @@ from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.art.silhouettes import look_of
 from game.editor.fields import Field
 from game.editor.surfaces import nearest_side
 from game.editor.text.changes import Add, Put, Steps
@@ -102,7 +101,7 @@ class TokenMaker(Maker):
     def _portrait(self) -> tuple[Canvas, Rect] | None:
         """As it would stand on the board, if its look alone does not show that."""
         things, kind = self.bench.things, self.template
-        if not kind.children and look_of(kind) is kind.look:
+        if kind.look.image and not kind.children:
             return None
         spot = things.layout.map.squares // 2 if things.route else None
         at = things.surface.position(things.layout.bounds.centre) if spot is None else spot
