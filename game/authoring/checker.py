@@ -7,9 +7,11 @@ from game.content.board import place_tokens, read_layout
 from game.content.boxes import known_games, read_box, read_tokens_file
 from game.content.documents import check_header, chosen, value_of
 from game.content.folders import files_under
-from game.content.library import real
+from game.content.images import check_picture_file
+from game.content.library import IMAGE_SUFFIXES, SOUND_SUFFIXES, real
 from game.content.loader import Loader
 from game.content.patches import patched, read_patch, target_of
+from game.content.sounds import check_sound
 from game.engine.rules.ruleset import RULESETS
 from game.engine.rules.track import untrusted
 from game.formats.model import folded
@@ -18,9 +20,10 @@ from game.formats.problems import ContentError, Place, Problems
 from game.formats.reader import SUFFIXES, read_file
 from game.formats.tree import Mapping
 from game.formats.validation import validate
-from game.mods.folder import MANIFEST
+from game.mods.folder import MANIFEST, mod_around
 from game.mods.loading import ModLoader, around
 from game.mods.references import check_references, check_syntax
+from game.mods.review import review
 from game.play.cup import read_cup
 from game.play.lessons.lesson import read_lesson
 from game.play.scenario import read_scenario
@@ -35,7 +38,7 @@ def files_named(names: Iterable[str], loader: Loader, problems: Problems) -> lis
     for name in names:
         path = Path(name)
         if path.is_dir():
-            inside = list(files_under(path, SUFFIXES))
+            inside = list(files_under(path, SUFFIXES + SOUND_SUFFIXES))
             if not inside:
                 problems.warning(Place(name), "this folder has no .yaml files; check its path")
             files += inside
@@ -54,6 +57,10 @@ def check_file(path: Path, loader: Loader) -> Problems:
     if path.suffix.lower() == ".zip":
         return _check_zip(path, loader)
     problems = Problems()
+    if (suffix := path.suffix.lower()) in SOUND_SUFFIXES + IMAGE_SUFFIXES:
+        check = check_sound if suffix in SOUND_SUFFIXES else check_picture_file
+        check(real(path) if mod_around(path) else path, problems)
+        return problems
     loader = around(loader, path)
     if loader.library.mod_at(path):
         path = real(path)  # as the mod's loader names it, so that no problem is told twice
@@ -84,7 +91,7 @@ def _check_zip(path: Path, loader: Loader) -> Problems:
 
 def _check_mod(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
     mod = loader.mod_in(path.parent) if isinstance(loader, ModLoader) else None
-    if mod is None or path.name != MANIFEST:
+    if mod is None or path.name.lower() != MANIFEST:
         validate(ModFile, tree, problems)
         problems.error(
             tree.place, f"a mod's manifest is not found by this name; call it {MANIFEST}"
@@ -93,6 +100,7 @@ def _check_mod(tree: Mapping, path: Path, loader: Loader, problems: Problems) ->
     problems.extend(mod.problems)
     check_references(mod, problems)
     check_syntax(mod, problems)
+    problems.extend(review(mod, loader))
     if mod.id in loader.code.held_back():
         problems.warning(mod.file.place("script"), untrusted([mod.id]))
 

@@ -13,8 +13,8 @@ from game.content.writing import write_file
 from game.formats.problems import BadInput, Place, Problem
 from game.mods.finding import mods_folder
 from game.mods.folder import Python
-from game.mods.loading import load_mods
-from game.mods.records import set_enabled, set_trust
+from game.mods.loading import ModLoader, load_mods
+from game.mods.records import records_damage, set_enabled, set_trust
 from game.mods.trust import NOT_SANDBOXED, loose_python
 from game.rulesets import register_shipped
 from game.words import printable
@@ -33,6 +33,8 @@ def list_mods(as_json: Json = False) -> None:
     """List the mods. Those that load come first, in their order."""
     loader = open_loader()
     mods = {**loader.code.mods, **loader.mods}.values()
+    if loader.damage and all(mod.enabled for mod in mods):
+        report([loader.damage])  # otherwise it was told as the reason why a mod is off
     for path in sorted(mods_folder().glob("*.zip")):
         hint = "a zip is not loaded from here; add it with: hairpin mods install PATH"
         report([Problem(Place(str(path)), "warning", hint)])
@@ -66,12 +68,20 @@ def install(
 ) -> None:
     """Install a mod, in place of any earlier version."""
     from game.mods import installing
+    from game.mods.review import review
 
+    _tell_of_damage()
     mod = installing.install(path, trust=trust)
-    print(printable(f'Installed {mod.file.name} {mod.file.version} as "{mod.id}".'))
+    loader = _loader()
+    found = review(loader.mods[mod.id], loader)
+    faults = ", but parts of it do not work" if found.errors else ""
+    print(printable(f'Installed {mod.file.name} {mod.file.version} as "{mod.id}"{faults}.'))
     if trust and mod.python.files:
         print(f"Its Python is trusted. {NOT_SANDBOXED}")
-    _tell(mod.id)
+    report(found)
+    _tell(mod.id, loader)
+    if found.errors:
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -79,9 +89,10 @@ def enable(id: ModName) -> None:
     """Switch a mod on."""
     from game.mods.installing import mod_named
 
+    _tell_of_damage()
     set_enabled(id := mod_named(id).id, True)
     print(f'Enabled "{id}".')
-    _tell(id)
+    _tell(id, _loader())
 
 
 @app.command()
@@ -89,6 +100,7 @@ def disable(id: ModName) -> None:
     """Switch a mod off, and keep it."""
     from game.mods.installing import mod_named
 
+    _tell_of_damage()
     set_enabled(id := mod_named(id).id, False)
     print(f'Disabled "{id}".')
 
@@ -98,6 +110,7 @@ def remove(id: ModName) -> None:
     """Delete an installed mod, and forget its trust."""
     from game.mods import installing
 
+    _tell_of_damage()
     installing.remove(mod := installing.mod_named(id))
     print(printable(f'Removed "{mod.id}".'))
 
@@ -105,6 +118,7 @@ def remove(id: ModName) -> None:
 @app.command()
 def trust(sources: Sources) -> None:
     """Let this Python run until it changes. Trusted code is not sandboxed."""
+    _tell_of_damage()
     for source, python in [_python_of(name) for name in sources]:
         set_trust(source, python.fingerprint)
         print(printable(f'Trusted "{source}": {", ".join(python.files) or "it has no Python"}.'))
@@ -114,6 +128,7 @@ def trust(sources: Sources) -> None:
 @app.command()
 def distrust(sources: Sources) -> None:
     """Stop this Python from running."""
+    _tell_of_damage()
     for source, _ in [_python_of(name) for name in sources]:
         set_trust(source, None)
         print(printable(f'"{source}" is not trusted now.'))
@@ -160,10 +175,17 @@ def _python_of(name: str) -> tuple[str, Python]:
     raise BadInput(f'error: cannot read the script "{name}"; check its path')
 
 
-def _tell(id: str) -> None:
-    """Say what keeps a mod from working."""
+def _tell_of_damage() -> None:
+    report(filter(None, [records_damage()]))
+
+
+def _loader() -> ModLoader:
     register_shipped()
-    loader = load_mods()
+    return load_mods()
+
+
+def _tell(id: str, loader: ModLoader) -> None:
+    """Say what keeps a mod from working."""
     mod = loader.mods[id]
     report(mod.problems if mod.enabled else ())
     if not mod.enabled:

@@ -25,6 +25,12 @@ def check_image(library: Library, image: str | None, place: Place, problems: Pro
         problems.extend([Problem(place, remark[0], f"the image {path} {remark[1]}")])
 
 
+def check_picture_file(path: Path, problems: Problems) -> None:
+    """For one that no file may name, such as a picture that only a mod's Python draws."""
+    if remark := remark_on(path):
+        problems.extend([Problem(Place(str(path)), remark[0], f"this image {remark[1]}")])
+
+
 def _not_found(image: str, place: Place, library: Library) -> str:
     folder, mod = real(Path(place.file)).parent, library.mod_at(place.file)
     path = folder / image.replace("\\", "/")

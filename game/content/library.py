@@ -34,7 +34,27 @@ class ModFolder:
         return real(path).is_relative_to(self.folder)
 
     def content(self, kind: str) -> Path:
-        return self.folder / "content" / kind
+        """Where it keeps one of `FOLDERS`, in any letter case. That folder need not exist."""
+        root = content_root(self.folder)
+        return in_any_case(root / kind, folder=True) or root / kind
+
+
+def content_root(mod: Path) -> Path:
+    """A mod may do without `content/`, or have a folder too many inside it."""
+    if (root := in_any_case(mod / "content", folder=True)) is None:
+        return mod
+    inside = _folders_in(root)
+    if len(inside) == 1 and not _is_content(inside) and _is_content(_folders_in(inside[0])):
+        return inside[0]
+    return root
+
+
+def _folders_in(folder: Path) -> list[Path]:
+    return [folder / name for name in next(os.walk(folder), ("", [], []))[1] if name[0] not in "._"]
+
+
+def _is_content(folders: list[Path]) -> bool:
+    return any(folder.name.lower() in FOLDERS for folder in folders)
 
 
 class Library:

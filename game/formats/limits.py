@@ -17,5 +17,6 @@ SVG_ELEMENTS = 200_000  # counted after copies are expanded
 SVG_NESTING = 100
 SVG_SECONDS = 3  # of processor time, for each million pixels or part of one
 SVG_MEMORY = 1_500_000_000
+SOUND_SECONDS = 300
 MOD_BYTES = 100_000_000  # unpacked
 MOD_FILES = 5_000

@@ -10,9 +10,12 @@ from pathlib import Path
 from typing import NoReturn
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from game.content.library import FOLDERS
 from game.formats import limits
 from game.formats.problems import ContentError, Place, Problem
-from game.mods.folder import MANIFEST, TOO_BIG, is_clutter
+from game.formats.reader import SUFFIXES
+from game.mods.folder import MANIFEST, TOO_BIG, is_clutter, manifest_advice
+from game.mods.zip_names import names_in
 
 CHUNK = 1 << 16
 DEEPEST = 32
@@ -64,27 +67,38 @@ def unpack(path: Path, folder: Path) -> None:
 def _members(path: Path, archive: ZipFile) -> dict[Parts, ZipInfo]:
     """The mod's files, by their paths from the folder that holds its manifest."""
     files: dict[Parts, ZipInfo] = {}
-    for member in archive.infolist():
-        parts = _parts_of(path, member)
-        if parts and member.filename[-1] not in "/\\" and not any(map(is_clutter, parts)):
+    for name, member in names_in(archive):
+        parts = _parts_of(path, name, member)
+        if parts and name[-1] not in "/\\" and not any(map(is_clutter, parts)):
             if parts in files:
-                _refuse(path, f'"{member.filename}" is in the zip twice; keep one')
+                _refuse(path, f'"{name}" is in the zip twice; keep one')
             files[parts] = member
+    # Some archivers list a folder as an empty file.
+    folders = {parts[:length] for parts in files for length in range(len(parts))}
+    files = {parts: m for parts, m in files.items() if m.file_size or parts not in folders}
     if len(files) > limits.MOD_FILES or sum(m.file_size for m in files.values()) > limits.MOD_BYTES:
         _refuse(path, TOO_BIG)
     tops = sorted((parts[:-1] for parts in files if parts[-1].lower() == MANIFEST), key=len)
     if not tops:
-        _refuse(path, f"there is no {MANIFEST} in this zip; a mod needs one")
+        advice = manifest_advice(parts[-1] for parts in files)
+        if inner := next((parts[-1] for parts in files if parts[-1].endswith(".zip")), None):
+            advice = f'unpack it, and install the "{inner}" that it holds'
+        _refuse(path, f"there is no {MANIFEST} in this zip; {advice}")
     top = tops[0]
     if any(other[: len(top)] != top for other in tops):
         _refuse(path, "this zip holds several mods; pack each on its own")
+    for parts in files:
+        is_content = {*map(str.lower, parts[:-1])} & {*FOLDERS} and parts[-1].endswith(SUFFIXES)
+        if is_content and parts[: len(top)] != top:
+            outside, manifest = "/".join(parts), "/".join((*top, MANIFEST))
+            _refuse(path, f'"{outside}" would be left out; put "{manifest}" beside its content')
     return {
         parts[len(top) :]: member for parts, member in files.items() if parts[: len(top)] == top
     }
 
 
-def _parts_of(path: Path, member: ZipInfo) -> Parts:
-    name = unicodedata.normalize("NFC", _name_of(member)).replace("\\", "/")
+def _parts_of(path: Path, name: str, member: ZipInfo) -> Parts:
+    name = unicodedata.normalize("NFC", name).replace("\\", "/")
     parts = tuple(part for part in name.split("/") if part not in ("", "."))
     # Windows drops a name's last dots and spaces, and reads a colon as a drive.
     if name.startswith("/") or any(not p.strip(". ") or re.match(r"[A-Za-z]:", p) for p in parts):
@@ -97,15 +111,6 @@ def _parts_of(path: Path, member: ZipInfo) -> Parts:
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         _refuse(path, f'"{name}" is compressed in an unusual way; make an ordinary (deflate) zip')
     return parts
-
-
-def _name_of(member: ZipInfo) -> str:
-    """Many archivers write names in UTF-8 without saying so."""
-    try:
-        flagged = member.flag_bits & 0x800
-        return member.filename if flagged else member.filename.encode("cp437").decode()
-    except UnicodeError:
-        return member.filename
 
 
 def _refuse(path: Path, message: str) -> NoReturn:

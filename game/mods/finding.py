@@ -8,8 +8,7 @@ from pathlib import Path
 
 from game.content.folders import user_folder
 from game.formats.problems import Place
-from game.mods.folder import Mod, is_clutter, read_mod
-from game.mods.records import read_records
+from game.mods.folder import Mod, is_clutter, read_mod, unwrapped
 
 ENTRY_POINTS = "hairpin.mods"
 
@@ -28,21 +27,19 @@ def installed_folders() -> list[Path]:
 
 def find_mods(given: Iterable[Path] = ()) -> list[Mod]:
     """By id. A given mod stands in for an installed one, and that for a package's."""
-    disabled = read_records().disabled
     mods: dict[str, Mod] = {}
     for mod in _every_mod(given):
         twin = mods.get(mod.id)
         if twin and twin.origin == mod.origin and twin.folder != mod.folder:
             message = f'{twin.folder} holds the mod "{mod.id}" too and is not used; keep only one'
             mod.problems.warning(mod.file.place("id"), message)
-        mod.enabled = mod.origin == "given" or mod.id not in disabled
         mods[mod.id] = mod
     return [mods[id] for id in sorted(mods)]
 
 
 def _every_mod(given: Iterable[Path]) -> Iterator[Mod]:
     yield from map(_packaged, entry_points(group=ENTRY_POINTS))
-    yield from (read_mod(folder, "installed") for folder in installed_folders())
+    yield from (read_mod(unwrapped(folder), "installed") for folder in installed_folders())
     yield from (read_mod(folder, "given") for folder in given)
 
 

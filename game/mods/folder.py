@@ -3,12 +3,13 @@
 import hashlib
 import json
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from game.content.documents import open_document
-from game.content.library import in_any_case, real
+from game.content.library import FOLDERS, content_root, in_any_case, real
 from game.formats import limits
 from game.formats.mods import ModFile
 from game.formats.problems import Place, Problems
@@ -16,6 +17,7 @@ from game.formats.validation import validate
 
 MANIFEST = "mod.yaml"
 PARTS = (MANIFEST, "content", "scenarios")
+MOST_WRAPPINGS = 2
 TOO_BIG = (
     f"the mod is past the limit of {limits.MOD_BYTES:,} bytes or {limits.MOD_FILES:,} files; "
     "leave some out"
@@ -68,7 +70,8 @@ def read_mod(folder: Path, origin: Origin) -> Mod:
     manifest = in_any_case(folder / MANIFEST)
     file = None
     if manifest is None:
-        problems.error(Place(str(folder)), f"there is no {MANIFEST} here; a mod needs one")
+        names = (path.name for path in files)
+        problems.error(Place(str(folder)), f"there is no {MANIFEST} here; {manifest_advice(names)}")
     elif manifest in files and (tree := open_document(manifest, "mod", problems)) is not None:
         file = validate(ModFile, tree, problems)
     file = file or stand_in.file
@@ -81,6 +84,25 @@ def read_mod(folder: Path, origin: Origin) -> Mod:
                 problems.error(Place(str(path)), f"cannot read this file: {error.strerror}")
     python = Python(folder, code, _main(file, code, problems))
     return Mod(file.id, folder, origin, file, python, problems)
+
+
+def manifest_advice(names: Iterable[str]) -> str:
+    """For a mod with no manifest among the files of these names."""
+    near = next((name for name in names if name.lower().startswith(("mod.y", "mod.txt"))), None)
+    if near and near.lower() == MANIFEST:
+        return "several lie further down, or one too far down; give each mod a folder of its own"
+    return f'rename "{near}"' if near else "a mod needs one"
+
+
+def unwrapped(folder: Path) -> Path:
+    """A zip that was unpacked by hand often leaves the mod a folder or two down."""
+    level = [folder]
+    for _ in range(1 + MOST_WRAPPINGS):
+        if found := [path for path in level if in_any_case(path / MANIFEST)]:
+            return found[0] if len(found) == 1 else folder
+        below = (path for above in level for path in above.glob("*") if not is_clutter(path.name))
+        level = [path for path in below if os.path.isdir(path) and not path.is_symlink()]
+    return folder
 
 
 def _main(file: ModFile, code: dict[str, bytes], problems: Problems) -> str | None:
@@ -126,5 +148,11 @@ def files_of(folder: Path, problems: Problems) -> list[Path]:
 def mod_around(path: Path) -> Path | None:
     """The folder of the mod that this path is, or is the manifest, content or a scenario of."""
     path = real(path)
-    above = [part.parent for part in (path, *path.parents) if part.name in PARTS]
-    return next((f for f in (path, *above) if os.path.isfile(f / MANIFEST)), None)
+    if os.path.isdir(path) and in_any_case(path / MANIFEST):
+        return path
+    for part in (path, *path.parents):
+        name, above = part.name.lower(), part.parent
+        is_part = name in PARTS or (name in FOLDERS and content_root(above) == above)
+        if is_part and in_any_case(above / MANIFEST):
+            return above
+    return None

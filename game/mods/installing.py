@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 from zipfile import is_zipfile
 
 from game.content.folders import shipped_folder
-from game.content.library import in_any_case, real
+from game.content.library import real
 from game.formats.problems import BadInput, ContentError, Problem, Problems
 from game.mods import archive
 from game.mods.finding import find_mods, installed_folders, mods_folder
-from game.mods.folder import MANIFEST, Mod, files_of, is_clutter, read_mod
+from game.mods.folder import MANIFEST, Mod, files_of, read_mod, unwrapped
 from game.mods.records import set_enabled, set_trust
 from game.mods.references import check_references
 from game.words import suggestion
@@ -26,7 +26,7 @@ def opened(path: Path) -> Iterator[Path]:
     if path.name.lower() == MANIFEST and path.is_file():
         yield path.parent
     elif path.is_dir():
-        yield _unwrapped(path)
+        yield unwrapped(path)
     else:
         with TemporaryDirectory(prefix="hairpin-") as scratch:
             folder = Path(scratch, path.name)
@@ -34,22 +34,13 @@ def opened(path: Path) -> Iterator[Path]:
             yield folder
 
 
-def _unwrapped(folder: Path) -> Path:
-    """A zip that was unpacked by hand often leaves the mod one folder down."""
-    if in_any_case(folder / MANIFEST):
-        return folder
-    inside = [path.parent for path in folder.glob(f"*/{MANIFEST}")]
-    inside = [path for path in inside if not is_clutter(path.name) and not path.is_symlink()]
-    return inside[0] if len(inside) == 1 else folder
-
-
 def relocated(problems: Iterable[Problem], folder: Path, path: Path) -> Iterator[Problem]:
     """Problems in a zip are placed in the zip, and not where it was unpacked for the while."""
     for problem in problems:
-        file = problem.place.file
+        file, message = problem.place.file, problem.message
         if is_zipfile(path):
-            file = file.replace(str(real(folder)), str(path))
-        yield replace(problem, place=problem.place._replace(file=file))
+            file, message = (text.replace(str(real(folder)), str(path)) for text in (file, message))
+        yield replace(problem, place=problem.place._replace(file=file), message=message)
 
 
 @contextmanager
@@ -75,19 +66,23 @@ def packed(path: Path) -> tuple[Mod, bytes]:
 def install(path: Path, *, trust: bool = False) -> Mod:
     """Copy in a folder or a zip, in place of any mod of the same id. None of it is run."""
     with _sound(path) as (mod, files):
-        earlier = [f for f in installed_folders() if read_mod(f, "installed").id == mod.id]
+        earlier = [f for f in installed_folders() if _id_in(f) == mod.id]
         target = earlier[-1] if earlier else mods_folder() / mod.id
         if not earlier and target.exists():
             raise BadInput(f"error: {target} holds something else; move it out of the way")
-        if real(target) != mod.folder:
+        if real(unwrapped(target)) != mod.folder:
             _copy_in(mod.folder, files, target)
     if trust and mod.python.files:
         set_trust(mod.id, mod.python.fingerprint)
     return mod
 
 
+def _id_in(folder: Path) -> str:
+    return read_mod(unwrapped(folder), "installed").id
+
+
 def _copy_in(folder: Path, files: Iterable[Path], target: Path) -> None:
-    if (target / ".git").exists() and not target.is_symlink():
+    if any((f / ".git").exists() for f in (target, unwrapped(target))) and not target.is_symlink():
         raise BadInput(f"error: {target} is a Git repository and would be lost; move it first")
     try:
         with _replacing(target) as draft:
@@ -141,7 +136,7 @@ def remove(mod: Mod) -> None:
     if mod.origin != "installed":
         raise BadInput(f'error: "{mod.id}" came in a Python package; disable it, or use pip')
     for folder in installed_folders():
-        if folder.resolve() == mod.folder:
+        if real(unwrapped(folder)) == mod.folder:
             try:
                 _delete(folder)
             except OSError as error:

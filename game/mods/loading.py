@@ -17,7 +17,7 @@ from game.mods.conflicts import conflicts
 from game.mods.finding import find_mods, mods_folder
 from game.mods.folder import MANIFEST, Mod, mod_around
 from game.mods.order import ancestors, check_requirements, load_order
-from game.mods.records import records_file
+from game.mods.records import read_records, records_damage, records_file
 from game.mods.running import ADOPTED
 from game.mods.trial import harm
 from game.mods.trust import TrustedCode
@@ -48,6 +48,11 @@ class ModLoader(Loader):
         self.launch = launch
         self.mods = {mod.id: mod for mod in find_mods(map(Path, launch.folders))}
         """Every mod that was found, loaded or not."""
+        self.damage = records_damage()
+        """What is wrong with the record of which mods are on."""
+        disabled = read_records().disabled
+        for mod in self.mods.values():
+            mod.enabled = mod.origin == "given" or mod.id not in disabled
         super().__init__(Library(roots), TrustedCode(vouched))
         ADOPTED.withdraw()
         for mod in self.mods.values():
@@ -125,7 +130,9 @@ class ModLoader(Loader):
     def mod_problems(self, mod: Mod) -> Problems:
         """What the user should hear about a mod that is switched on."""
         problems = Problems(mod.problems if mod.enabled else ())
-        if self.status(mod) == "broken":
+        if self.damage and not mod.enabled:
+            problems.extend([self.damage])
+        elif self.status(mod) == "broken":
             message = f'the mod "{mod.id}" is set aside for its errors; mend or disable it'
             problems.warning(Place(str(mod.folder / MANIFEST)), message)
         elif self.status(mod) == "untrusted" and mod.python.main:

@@ -1,11 +1,15 @@
 """What the user has decided: which mods are off, and which code is trusted."""
 
+import json
+from itertools import count
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from game.content.folders import user_folder
 from game.content.writing import write_file
+from game.formats.problems import BadInput, Place, Problem
+from game.mods.finding import find_mods
 
 
 class Records(BaseModel):
@@ -22,11 +26,36 @@ def records_file() -> Path:
 
 
 def read_records() -> Records:
-    """A file that is absent or damaged trusts nothing."""
+    """A damaged file trusts nothing, and leaves every mod off: any of them may have been."""
+    read = _read()
+    return read if isinstance(read, Records) else Records(disabled=[m.id for m in find_mods()])
+
+
+def records_damage() -> Problem | None:
+    read = _read()
+    return None if isinstance(read, Records) else read
+
+
+def _read() -> Records | Problem:
+    place = Place(str(records_file()))
     try:
-        return Records.model_validate_json(records_file().read_bytes())
-    except (OSError, ValidationError):
+        return Records.model_validate(json.loads(records_file().read_bytes()))
+    except (FileNotFoundError, NotADirectoryError):
         return Records()
+    except OSError as error:
+        cause = f"cannot be read ({error.strerror})"
+    except json.JSONDecodeError as error:
+        place, cause = Place(place.file, error.lineno, error.colno), "is damaged"
+    except (ValueError, RecursionError):
+        cause = "is damaged"
+    message = f"this file {cause}, so every mod is off and none is trusted"
+    advice = f"mend it, or switch mods on again, which keeps it as {_spare_file().name}"
+    return Problem(place, "warning", f"{message}; {advice}")
+
+
+def _spare_file() -> Path:
+    names = (f"mods-damaged{f'-{number}' * (number > 1)}.json" for number in count(1))
+    return next(path for name in names if not (path := user_folder() / name).exists())
 
 
 def set_enabled(id: str, enabled: bool) -> None:
@@ -43,5 +72,11 @@ def set_trust(source: str, fingerprint: str | None) -> None:
 
 
 def _change(records: Records, **changes: object) -> None:
-    if (changed := records.model_copy(update=changes)) != records:
-        write_file(records_file(), changed.model_dump_json(indent=2).encode())
+    if (changed := records.model_copy(update=changes)) == records:
+        return
+    if records_damage():
+        try:
+            write_file(_spare_file(), records_file().read_bytes())
+        except OSError as error:
+            raise BadInput(f"error: cannot read {records_file()}: {error.strerror}") from error
+    write_file(records_file(), changed.model_dump_json(indent=2).encode())

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.folders import files_under
-from game.content.library import real
+from game.content.library import FOLDERS, ModFolder, content_root, real
 from game.formats.model import folded
 from game.formats.problems import Place, Problems
 from game.formats.reader import SUFFIXES, read_file
@@ -18,7 +18,9 @@ FILE_KEYS = ("map", "track", "tracks", "scenario", "script", "car", "portrait", 
 
 def check_references(mod: Mod, problems: Problems) -> None:
     """Every file of its content must parse, and name no file outside the mod."""
-    for path in files_under(mod.folder / "content", SUFFIXES):
+    root, own = content_root(mod.folder), ModFolder(mod.id, mod.folder)
+    folders = map(own.content, FOLDERS) if root == mod.folder else [root]
+    for path in (path for folder in folders for path in files_under(folder, SUFFIXES)):
         for text, place in _references(read_file(path, problems)):
             text = text.strip().replace("\\", "/")
             absolute = re.match(r"/|[A-Za-z]:/", text)

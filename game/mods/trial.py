@@ -22,7 +22,7 @@ def harm(mod: ModFolder, before: Loader, after: Loader) -> list[Problem]:
     # Token files are read only below, so these are the faults of patches.
     found.extend(p for p in after.problems.errors if mod.holds(Path(p.place.file)))
     games = {patch.target.removeprefix("games/") for patch in patches} & known_games().keys()
-    if (mod.folder / "content" / "tokens").is_dir():
+    if mod.content("tokens").is_dir():
         for file in after.tokens_files:
             changes = any("/" in id or id in after.shipped_types(file.game) for id in file.types)
             if changes and mod.holds(Path(file.place().file)):

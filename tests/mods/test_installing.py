@@ -125,7 +125,7 @@ BAD_ZIPS = {
     "link": (zipped({**GOOD, link("content/maps"): "../.."}), "link"),
     "many files": (zipped({**GOOD, **{f"f{n}": "" for n in range(limits.MOD_FILES)}}), "limit"),
     "bzip2": (zipped(GOOD, ZIP_BZIP2), "ordinary"),
-    "file and folder": (zipped({**GOOD, "content": ""}), "cannot unpack"),
+    "file and folder": (zipped({**GOOD, "content": "x"}), "cannot unpack"),
     "two mods": (zipped({"x/mod.yaml": manifest("x"), "y/mod.yaml": manifest("y")}), "several"),
     "no manifest": (zipped({"x": ""}), "no mod.yaml"),
     "cut short": (zipped(GOOD)[:-30], "not a zip"),

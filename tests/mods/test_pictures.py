@@ -1,5 +1,7 @@
 """Pictures that tracks, maps and token files name, in mods and outside them."""
 
+import json
+import shutil
 
 import pytest
 from PIL import Image
@@ -8,10 +10,12 @@ from game.art.raster import Painter
 from game.art.raster.photograph import photograph
 from game.content.frozen import freeze, thaw
 from game.content.loader import Loader
+from game.content.pictures import carried
 from game.formats import limits
 from game.mods.loading import Launch, ModLoader
+from game.play.recording.match_file import read_match
 from tests.art.raster.drawing import SVGS, encoded, svg
-from tests.support import shipped
+from tests.support import hairpin, shipped
 
 PINK = (255, 0, 255)
 CONE = svg('<rect width="100" height="100" fill="#f0f"/>')
@@ -61,6 +65,23 @@ def test_a_path_starts_at_the_file_that_holds_it(tmp_path, home):
     write(tmp_path, files)
     for name in ("on-map.yaml", "typed.yaml"):
         assert shows_pink((loader := Loader()).track(tmp_path / name), loader)
+
+
+def test_a_save_carries_a_picture_that_lay_beside_its_track(tmp_path):
+    folder = write(tmp_path / "a", {"lane.yaml": lane("./cone.svg"), "cone.svg": CONE + b" "})
+    made = hairpin("simulate", folder / "lane.yaml", "--games", 1, "--record", tmp_path / "saves")
+    assert made.returncode == 0
+    shutil.rmtree(folder)
+    (save,) = (tmp_path / "saves").iterdir()
+    assert shows_pink(thaw(read_match(save).head.track), Loader())
+
+
+def test_a_save_cannot_put_other_bytes_under_a_pictures_id(tmp_path):
+    write(tmp_path, {"lane.yaml": lane("./cone.svg"), "cone.svg": CONE + b"  "})
+    frozen = json.loads(json.dumps(freeze(Loader().track(tmp_path / "lane.yaml"))))
+    (id,) = frozen["pictures"]
+    thaw({**frozen, "pictures": {id: "AAAA"}})
+    assert carried.carried(id) == tmp_path / "cone.svg"
 
 
 def test_a_mods_picture_is_found_again_when_the_mod_has_moved(make_mod, tmp_path):

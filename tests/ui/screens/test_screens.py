@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from PIL import ImageChops
@@ -268,11 +269,11 @@ def test_with_reduced_motion_a_car_is_never_between_squares(driver):
 def test_with_no_audio_device_the_game_plays_on_in_silence(driver, monkeypatch):
     tried = []
 
-    def broken(path):
-        tried.append(path.stem)
+    def broken(sound, volume):
+        tried.append(Path(sound.file_name).stem)
         raise RuntimeError("no audio device")
 
-    monkeypatch.setattr("arcade.Sound", broken)
+    monkeypatch.setattr("arcade.Sound.play", broken)
     monkeypatch.setattr(driver.window._speaker, "_sounds", {})
     driver.play("grand-prix/classic").click("card-6").settle()
     assert "card" in tried

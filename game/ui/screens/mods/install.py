@@ -1,6 +1,6 @@
 """Chooses a mod to install: a zip that was downloaded, or any path."""
 
-from os.path import exists, expanduser
+from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_downloads_path
@@ -10,9 +10,11 @@ from game.formats.problems import BadInput
 from game.mods.archive import holds_mod
 from game.mods.finding import mods_folder
 from game.mods.installing import install
+from game.mods.loading import with_mods
+from game.mods.review import review
 from game.ui.app import App
 from game.ui.screens.dialogs.picker import Picker, Row
-from game.ui.screens.dialogs.questions import LONGEST_LINE, AskText
+from game.ui.screens.dialogs.questions import ask_for_path
 from game.ui.screens.dialogs.reading import Reading
 from game.view.hud import Hud
 from game.words import tr
@@ -33,19 +35,21 @@ class ChooseZip(Picker[Path]):
         hud.button("type-path", tr("Type a path"), box.split_x(215)[0], self._ask_for_path)
 
     def _ask_for_path(self) -> None:
-        title, what = tr("Where is the mod?"), tr("A zip or a folder")
-        self.app.push(AskText(self.app, title, self._typed, suggestion=what, longest=LONGEST_LINE))
-
-    def _typed(self, text: str) -> None:
-        if text:
-            if not exists(path := expanduser(text.strip("\"'"))):
-                raise BadInput(tr("There is no such zip or folder. Check its path."))
-            self._install(Path(path))
+        ask_for_path(self.app, tr("Where is the mod?"), tr("A zip or a folder"), self._install)
 
     def _install(self, path: Path) -> None:
-        try:
-            install(path)
-        except BadInput as error:
-            self.app.push(Reading(self.app, tr("Nothing was installed"), str(error).splitlines()))
-        else:
-            self.app.pop()
+        install_and_tell(self.app, path, self.app.pop)
+
+
+def install_and_tell(app: App, path: Path, then: Callable[[], object]) -> None:
+    """`then` follows an installation. What does not work is told on top of where it leads."""
+    try:
+        mod = install(path)
+    except BadInput as error:
+        app.push(Reading(app, tr("Nothing was installed"), str(error).splitlines()))
+        return
+    app.use(loader := with_mods(app.loader).reloaded())
+    found = [str(problem) for problem in review(loader.mods[mod.id], loader)]
+    then()
+    if found:
+        app.push(Reading(app, tr("Installed, but with problems"), found))

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.geometry import Rect
+from game.formats.problems import Problems
 from game.mods.finding import mods_folder
 from game.mods.folder import Mod
 from game.mods.installing import remove
 from game.mods.loading import ModLoader, Status, with_mods
 from game.mods.records import set_enabled, set_trust
+from game.mods.review import review
 from game.mods.starter import new_mod
 from game.ui.app import App
 from game.ui.screens.dialogs.picker import ROWS, Picker, Row
@@ -62,6 +64,8 @@ class ModsScreen(Picker[Mod]):
         }.get(status, "")
         if item.enabled and item.problems and status != "untrusted":
             detail = (item.problems.errors or list(item.problems))[0].message
+        elif self.loader.damage and not item.enabled:
+            detail = tr("Switched off, because mods.json is damaged. See Details.")
         title = f"{item.file.name} {item.file.version}"
         return Row(PICTURES[status], title, detail, buttons, status == "broken")
 
@@ -115,7 +119,8 @@ class AboutMod(Reading):
             if mod.python.files
             else tr("It is data only, and runs no code."),
             tr("Folder: {path}", path=mod.folder),
-            *mod.problems,
+            *Problems([*mod.problems, *review(mod, loader)]),
+            loader.damage,
         ]
         super().__init__(app, f"{file.name} {file.version}", [str(fact) for fact in facts if fact])
 
