@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.api.crash_cup.actions import Flick, PlaceBlock
 from game.content.documents import open_document
 from game.engine.rules.chance import Chance
 from game.formats.problems import Problems
 from game.play.bots.thinking import think_here
 from game.play.lessons.lesson import read_lesson
 from game.play.lessons.rehearsal import rehearsed, solves
-from game.rulesets.crash_cup.model.actions import Flick, PlaceBlock
 from game.ui.screens.match.coach import Coach
 from tests.support import SHIPPED_RULESETS, shipped
 
