@@ -31,7 +31,8 @@ class Row(NamedTuple):
 
 ROWS = {
     "rules": Row("Recorded Grand Prix decisions", rules.decisions, "/s", 2, 10, True),
-    "flicks": Row("Six-car flicks", flicks.measure, "/s", 0.8, 2, True),
+    "flicks": Row("Six-car flicks", flicks.measure, "/s", 1.5, 3, True),
+    "parts": Row("Flicks among moving parts", flicks.among_parts, "/s", 0.8, 2, True),
     "frame": Row("Joyride frame", frames.frame_time, " ms", 1.5, 0.7),
     "thinking": Row("Frame while `hard` thinks", frames.while_thinking, " ms", 1.5, 1.1),
     "autosave": Row("Autosave at action 10,000", autosaves.measure, " ms", 2, 1),

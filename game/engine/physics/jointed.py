@@ -45,14 +45,16 @@ class Jointed(Rig):
                 self.rate = -self.rate
             step = ((most if self.rate > 0 else least) - self.travel) / self.rate
             return min(step, LONGEST_STEP if carrier else math.inf)
+        if not (self.rate or (self._stiffness and self.travel) or self._drive()):
+            return 0
         group = self.group
         radius = math.sqrt(group.moment / group.mass) if self.hinged else 1
         self._braking = grip_at(seconds) * group.body.friction / radius
-        if not (self.rate or (self._stiffness and self.travel) or self._drive()):
-            return 0
         step = LONGEST_STEP
         if self._stiffness:
             step = min(step, math.tau / self._stiffness / SPRING_STEPS)
+        elif self.rate and self.force == (0, 0):
+            step = min(step, abs(self.rate) / self._braking)
         if self.rate and (room := ((most if self.rate > 0 else least) - self.travel) / self.rate):
             step = min(step, max(room * 1.2, 1e-3))
         return step

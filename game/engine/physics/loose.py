@@ -42,9 +42,9 @@ class Loose(Rig):
             if not (speed or self.spin) and pull <= grip * (1 + 1e-9):
                 return 0
             return min(CURVED_STEP, math.sqrt(2 * PRESS / pull) if pressed and pull else math.inf)
-        step = speed / grip or (self.spin and abs(self.spin) / self._spin_braking())
+        step = speed / grip or math.inf
         if self.spin:
-            step = min(step, 4 * CURVED_STEP)
+            step = min(step, abs(self.spin) / self._spin_braking())
         return min(step, max(-tired, CURVED_STEP))
 
     def plan(self, step: float) -> None:

@@ -67,6 +67,11 @@ class Rig(ABC):
         self.marks: list[tuple[float, float, float, float, float]] = []
         """Time, x, y, turn, and `Mark.slowing`."""
 
+    @property
+    def moves(self) -> bool:
+        """In the planned step."""
+        return bool(self.dx or self.dy)
+
     @abstractmethod
     def longest_step(self, seconds: float, pressed: bool) -> float:
         """How long it can go on as it is; 0 if it is at rest. `pressed` if it touches something."""

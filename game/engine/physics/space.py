@@ -25,6 +25,12 @@ LEAST_BOUNCE = 60.0
 # A pin holds a hinge still, which the solver finds at once if the hinge is this much heavier.
 PINNED = 1e6
 
+# Assigning to a body goes through a check for misspelt names, which costs more than the rest.
+_set_position, _set_velocity, _set_angle, _set_spin = (
+    getattr(pymunk.Body, name).fset
+    for name in ("position", "velocity", "angle", "angular_velocity")
+)
+
 
 class Touch(NamedTuple):
     """Two shapes that met in a step. A fixed one has no rig."""
@@ -52,17 +58,27 @@ class Space:
         self.bodies: dict[Rig, pymunk.Body] = {}
         self.passing: set[tuple[Shape, Shape]] = set()
         """Pairs, each in both orders, that go through each other until they have come apart."""
+        self.struck: set[Rig] = set()
+        """The rigs that touched something in the last step."""
         self._admitted: set[Shape] = set()
         self._owners: dict[pymunk.Shape, tuple[Shape, Rig | None]] = {}
         self._touches: list[Touch] = []
         self._seconds = 1.0
-        on_touch(space, self._collides)
+        self._asking = False
         on_impact(space, self._note)
+
+    def ask_first(self) -> None:
+        """From now on each touch is looked at before it is solved. Most flicks never need that."""
+        if not self._asking:
+            self._asking = True
+            on_touch(self._space, self._collides)
 
     def admit(self, shape: Shape, rig: Rig | None) -> None:
         if shape in self._admitted:
             return
         self._admitted.add(shape)
+        if rig and not shape.outline.edges and _turns(rig):
+            self.ask_first()
         body, (x, y) = self.body_of(rig), rig.group.origin if rig else (0, 0)
         outline = shape.outline
         x, y = outline.x - x, outline.y - y
@@ -80,6 +96,8 @@ class Space:
             body = self.bodies[rig] = _body(rig)
             body.position, body.angle = (rig.x, rig.y), rig.turn
             self._space.add(body)
+            if rig.group.mounts or rig.family is not rig:
+                self.ask_first()
             if isinstance(rig, Jointed) and not rig.motor:
                 self._space.add(*_joints(rig, self.body_of(rig.carrier), body))
         return self.bodies[rig]
@@ -87,33 +105,46 @@ class Space:
     def step(self, seconds: float, moving: Iterable[Rig]) -> list[Touch]:
         """Move the rigs as they have planned, and work out their impacts."""
         for rig in moving:
-            if body := self.bodies.get(rig):
+            if rig.forced or not rig.solid:
+                self.ask_first()
+            if body := self.bodies.get(rig) or (not rig.motor and self.body_of(rig)):
                 # pymunk moves a body at one speed for a whole step, and solves with the same.
                 # So it sets out at the speed that it is to end with, from a little further on.
                 vx, vy, spin = rig.after
                 vx, vy, spin = vx * seconds, vy * seconds, spin * seconds
-                body.position = (rig.x + rig.dx - vx, rig.y + rig.dy - vy)
-                body.velocity = (vx, vy)
+                _set_position(body, (rig.x + rig.dx - vx, rig.y + rig.dy - vy))
+                _set_velocity(body, (vx, vy))
                 if spin or rig.dturn or rig.turn or rig.spin:
-                    body.angle = rig.turn + rig.dturn - spin
-                    body.angular_velocity = spin
+                    _set_angle(body, rig.turn + rig.dturn - spin)
+                    _set_spin(body, spin)
+        if self.passing:
+            self.ask_first()
         self._touches, self._seconds = [], seconds
         self._space.step(1)
-        if self._touches:
+        self.struck = {rig for touch in self._touches for rig in touch.rigs if rig}
+        if len(self._touches) > 1 or any(rig.group.moment for rig in self.struck):
             self._keep_energy()
         return self._touches
 
     def outcome(self, rig: Rig) -> tuple[float, float, float, float, float, float]:
         """Its pose and its speeds after the step."""
-        if (body := self.bodies.get(rig)) is None:
+        if rig.motor or (body := self.bodies.get(rig)) is None:
             return (rig.x + rig.dx, rig.y + rig.dy, rig.turn + rig.dturn, *rig.after)
-        (x, y), (vx, vy), seconds = body.position, body.velocity, self._seconds
+        x, y = body.position
+        if rig not in self.struck:
+            return (x, y, rig.turn + rig.dturn, *rig.after)
+        (vx, vy), seconds = body.velocity, self._seconds
         return (x, y, body.angle, vx / seconds, vy / seconds, body.angular_velocity / seconds)
 
     def halt(self, rig: Rig) -> None:
+        if not rig.solid:
+            self.ask_first()
         if body := self.bodies.get(rig):
-            body.position, body.angle = (rig.x, rig.y), rig.turn
-            body.velocity, body.angular_velocity = (0, 0), 0
+            _set_position(body, (rig.x, rig.y))
+            _set_velocity(body, (0, 0))
+            if rig.group.moment:
+                _set_angle(body, rig.turn)
+                _set_spin(body, 0)
 
     def _keep_energy(self) -> None:
         """Several bounces that are solved at once can come to more than went in."""
@@ -149,6 +180,8 @@ class Space:
     def _note(self, arbiter: pymunk.Arbiter, space: Any, data: Any) -> None:
         first, second = arbiter.shapes
         (one, rig), (other, its_rig) = self._owners[first], self._owners[second]
+        if not (self._asking or can_meet(rig, one, its_rig, other)):
+            return  # a motor goes through what it cannot move
         points = arbiter.contact_point_set.points
         (x, y), overlap = points[0].point_a, -min(points[0].distance, points[-1].distance)
         impulse = arbiter.total_impulse.length / self._seconds

@@ -11,7 +11,7 @@ from game.engine.geometry import Point, Rect
 from game.engine.layouts.table import TableLayout
 from game.engine.outline import Outline
 from game.engine.physics.parts import OFF, Part
-from game.engine.physics.polygons import balance, depth
+from game.engine.physics.polygons import balance, convex_pieces, depth
 from game.engine.physics.shot import ContactKind
 from game.engine.scene.nodes import Node
 from game.formats.bodies import Body
@@ -35,6 +35,7 @@ class Shape:
     """None for a banner."""
     angle: float = 0
     depth: float = 0
+    convex: bool = True
 
 
 class Cluster(NamedTuple):
@@ -67,6 +68,7 @@ class Group:
     """Its pivot, or its centre of mass."""
     mass: float = 0
     moment: float = 0
+    """Needed only if it can turn."""
     reach: float = 0
 
     @property
@@ -74,6 +76,10 @@ class Group:
         return bool(self.body.motor)
 
     def weigh(self) -> None:
+        if len(self.shapes) == 1 and not (self.part or self.body.spin or self.areas):
+            self.mass, self.origin = self.body.mass, self.at
+            self.reach = self.shapes[0].outline.reach
+            return
         weights = [(s.body.mass, *balance(s.outline)) for s in self.shapes if s.body]
         self.mass = sum(mass for mass, _, _ in weights)
         if self.part and self.part.pivot:
@@ -122,6 +128,8 @@ class Stage:
         outline = Outline.of(body, node.at, node.angle)
         kind: ContactKind = "sensor" if body.sensor else "banner" if banner else "body"
         shape = Shape(node.name, kind, outline, body.bounce, body, node.angle, depth(outline))
+        if body.shape == "polygon":
+            shape.convex = len(convex_pieces(body.points)) == 1
         if body.sensor:
             self.areas.append(shape)
         if group:

@@ -21,9 +21,9 @@ from game.engine.physics.stage import Stage
 from game.engine.physics.tuning import GRIP, LONGEST_SHARED_STRIDE, OVERSTEP
 
 LONGEST_FLICK = 10.0
-LONGEST_STEP, SHORTEST_STEP = 0.25, 1e-6
-# What has just touched may well do so again, and a short step has less to look at.
-STEP_AFTER_TOUCH = 1 / 60
+LONGEST_STEP, SHORTEST_STEP = 0.4, 1e-6
+# What has just touched an arc may well be riding it, and a short step has less to look at.
+RIDING_STEP, ARC_PIECE = 1 / 60, 20
 # When nothing but a motor has moved this far for this long, all that is left is trembling.
 STILL_MILLIMETRES, STILL_SECONDS = 0.5, 0.2
 # Shapes that overlap by this many strides are being crushed.
@@ -53,9 +53,12 @@ class World:
         old, self.rigs, self._stage = self.rigs, rigs_on(stage), stage
         self._all = list(self.rigs.values())
         self._space = Space()
+        sliders = (rig for rig in self._all if not (isinstance(rig, Jointed) and rig.hinged))
+        self._boxes_slide = any(p.shape.outline.edges for rig in sliders for p in rig.pieces)
+        """Their paths past other moving things are taken to be straight, so must be short."""
         self._ahead = LookAhead(stage, self._all, self._space)
         self._anchors: dict[Rig, tuple[float, float, float]] = {}
-        self._pressed: set[Rig | None] = set()
+        self._pressed: set[Rig] = set()
         self._suspects: dict[Rig, None] = {}
         """The rigs that may overlap something."""
         for name, rig in self.rigs.items():
@@ -86,12 +89,9 @@ class World:
             step = max(SHORTEST_STEP, step * share)
             for rig in moving:
                 rig.plan(step)
-        for rig in moving:
-            if not rig.motor and rig not in self._space.bodies:
-                self._space.body_of(rig)
         touches = self._space.step(step, moving)
         shot.seconds = began + step
-        struck = {rig for touch in touches for rig in touch.rigs}
+        struck = self._space.struck
         shaken = {*moving, *struck, *self._pressed}
         stepped = [rig for rig in self._all if rig in shaken or (rig.family in shaken)]
         for rig in stepped:
@@ -147,10 +147,10 @@ class World:
                 moving.append(rig)
             elif rig.family is not rig and rig.family in moving:
                 moving.append(rig)
-        if free > 1:
+        if free > 1 and self._boxes_slide:
             step = min(step, LONGEST_SHARED_STRIDE)
-        if pressed:
-            step = min(step, STEP_AFTER_TOUCH)
+        if any(not one.body and one.outline.reach < ARC_PIECE for one, _ in self._ahead.touching):
+            step = min(step, RIDING_STEP)
         return moving, max(step, SHORTEST_STEP) if free else 0
 
     def _free_share(self, moving: list[Rig], step: float) -> float:
