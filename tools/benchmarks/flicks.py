@@ -9,6 +9,7 @@ from pathlib import Path
 import pymunk
 
 from benchmarks.turns import in_turns
+from game.api.crash_cup.actions import Flick
 from game.cli.arguments import open_loader
 from game.engine.geometry import bearing, towards
 from game.engine.physics.parts import Part
@@ -19,7 +20,6 @@ from game.engine.rules.track import Track
 from game.engine.scene.nodes import Node
 from game.rulesets.crash_cup.arena.points import Dice
 from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
-from game.rulesets.crash_cup.model.actions import Flick
 from game.rulesets.crash_cup.model.pieces import body_of
 
 POSITIONS, FLICKS_EACH = 10, 20

@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
 from game.api import Action, Chance, Event, Match, Node, Point, Start, Track, geometry, tr
+from game.api.crash_cup import events
+from game.api.crash_cup.actions import Flick, PlaceBlock, RemoveBlock
 from game.api.table import LiveBody, Shot, Tabletop, crossing
 from game.rulesets.crash_cup.arena.floor import Arena
 from game.rulesets.crash_cup.listening import Listening, is_listening, on_trial
-from game.rulesets.crash_cup.model import events
-from game.rulesets.crash_cup.model.actions import Flick, PlaceBlock, RemoveBlock
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import (
     BLOCK,

@@ -2,6 +2,7 @@
 
 from game.api import Body, Node, Place, Point, Problems, Track
 from game.api.table import Outline
+from game.rulesets.crash_cup.checks.chips import check_chips
 from game.rulesets.crash_cup.model.content import COLOURS
 from game.rulesets.crash_cup.model.pieces import (
     BLOCK,
@@ -27,8 +28,7 @@ def check_pieces(track: Track, problems: Problems) -> bool:
     _check_tokens(track, problems)
     needed: list[tuple[str, object]] = [("car", colour) for colour in COLOURS]
     needed += [("drift_block", True), ("power_up", True)]
-    needed += [("chip", chip) for chip in track.rules.chips]
-    sound = True
+    sound = check_chips(track, problems)
     for trait, value in needed:
         fault: str | None
         if name := type_with(track, trait, value):

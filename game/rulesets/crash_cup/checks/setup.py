@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from game.api import Model, Point, Problems, Track, listed
 from game.rulesets.crash_cup.arena.floor import Arena
+from game.rulesets.crash_cup.model.chips import kept_chips
 from game.rulesets.crash_cup.model.content import ArenaSetup, CarColour, RaceSetup
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.room import Room
-from game.rulesets.crash_cup.race.chips import KEPT
 from game.rulesets.crash_cup.race.preparation import chips_named
 
 
@@ -29,8 +29,8 @@ def check_race_setup(track: Track, setup: RaceSetup, players: int, problems: Pro
     _check_cars(track, setup, setup.cars, problems)
     _check_length(setup, "chips", players, problems)
     for seat, held in enumerate(setup.chips or ()):
-        if len(held) > track.rules.chip_limit or not set(held) <= set(KEPT):
-            message = f"hold at most {track.rules.chip_limit} of {listed(KEPT)}"
+        if len(held) > track.rules.chip_limit or not set(held) <= set(kept_chips(track)):
+            message = f"hold at most {track.rules.chip_limit} of {listed(kept_chips(track))}"
             problems.error(setup.place("chips", seat), f"no driver card can have these; {message}")
     for chip, count in chips_named(setup).items():
         if count > (most := track.rules.chips.get(chip, 0)):

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterable
 from functools import cache
 from typing import Any
 
-from game.api import Body, Node, Point, Scene, TokenType, Track, tr
+from game.api import Body, Node, Point, Scene, Track, tr
 from game.api.table import LiveBody, Outline, Tabletop
-from game.rulesets.crash_cup.model.content import COLOURS, CarColour, Chip
+from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 
 BLOCK = "drift-block"
 """The name of the drift block's node, which is in the scene only while it is on the table."""
@@ -42,11 +42,6 @@ def noun_for(node: Node) -> str:
     """For the middle of a sentence. A translation keeps its own capitals."""
     translated = tr(node.title)
     return node.title.lower() if translated == node.title else translated
-
-
-def chip_type(track: Track, chip: Chip) -> TokenType:
-    """A chip's name, description and look."""
-    return track.token_types[str(type_with(track, "chip", chip))]
 
 
 def show_side(track: Track, car: Node, *, defective: bool) -> None:

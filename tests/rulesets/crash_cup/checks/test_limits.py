@@ -9,10 +9,10 @@ import pytest
 from hypothesis import HealthCheck, event, given, settings
 from hypothesis import strategies as st
 
+from game.api.crash_cup.actions import Roll
 from game.art.still import still
 from game.formats.problems import ContentError
 from game.play.simulation import play_bots
-from game.rulesets.crash_cup.model.actions import Roll
 from game.rulesets.crash_cup.model.content import COLOURS
 from game.rulesets.crash_cup.model.pieces import is_solid
 from tests.support import EFFORT, new_match, problems_of, shipped_track, track_from
