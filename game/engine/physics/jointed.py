@@ -14,6 +14,7 @@ from game.engine.physics.tuning import AT_REST, TOP_KICK, grip_at
 DAMPING = 0.7
 SPRING_STEPS = 24  # to a swing
 LONGEST_STEP = 1 / 20
+CIRCLING = 0.15  # radians
 # A spring this near to home, in millimetres, and nearly still, is home.
 HOME = 0.3
 
@@ -35,22 +36,26 @@ class Jointed(Rig):
         self._stiffness = 0 if self.motor else math.tau * group.body.spring
         self._braking = 0.0
         self._next = (self.travel, self.rate)
+        self._set_rate(self.rate)
 
     def longest_step(self, seconds: float, pressed: bool) -> float:
         carrier, (least, most) = self.carrier, self.limits
         if carrier:
             self.solid = carrier.solid
+            self._set_rate(self.rate)
+        # Its hub goes round a circle, which a step takes for a parabola.
+        circling = CIRCLING / abs(carrier.spin) if carrier and carrier.spin else math.inf
         if self.motor:
             if self.travel == (most if self.rate > 0 else least):
-                self.rate = -self.rate
+                self._set_rate(-self.rate)
             step = ((most if self.rate > 0 else least) - self.travel) / self.rate
-            return min(step, LONGEST_STEP if carrier else math.inf)
-        if not (self.rate or (self._stiffness and self.travel) or self._drive()):
-            return 0
+            return min(step, circling)
+        if not self.is_stirring:
+            return circling if carrier and carrier.spin else 0
         group = self.group
         radius = math.sqrt(group.moment / group.mass) if self.hinged else 1
         self._braking = grip_at(seconds) * group.body.friction / radius
-        step = LONGEST_STEP
+        step = min(LONGEST_STEP, circling)
         if self._stiffness:
             step = min(step, math.tau / self._stiffness / SPRING_STEPS)
         elif self.rate and self.force == (0, 0):
@@ -79,12 +84,10 @@ class Jointed(Rig):
         self.after = self._speeds(rate, x, y, self.carrier.after if self.carrier else (0, 0, 0))
 
     def arrive(self, x: float, y: float, turn: float, vx: float, vy: float, spin: float) -> None:
-        carrier = self.carrier
-        base = (carrier.vx, carrier.vy, carrier.spin) if carrier else (0, 0, 0)
         if self.motor:
             travel, rate = self._next
         else:
-            (bx, by, bspin), (ax, ay) = self._speeds(0, x, y, base), self._axis()
+            (bx, by, bspin), (ax, ay) = self._speeds(0, x, y, self._base()), self._axis()
             hx, hy, hturn = self._pose(self.first)
             if self.hinged:
                 travel, rate = self.first + turn - hturn, spin - bspin
@@ -92,18 +95,17 @@ class Jointed(Rig):
                 travel = self.first + (x - hx) * ax + (y - hy) * ay
                 rate = (vx - bx) * ax + (vy - by) * ay
             travel, rate = self._settled(*self._limited(travel, rate))
-        self.rate = rate
         self.set_travel(travel)
-        self.vx, self.vy, self.spin = self._speeds(rate, self.x, self.y, base)
+        self._set_rate(rate)
 
     def kick(self, impulse: Point, at: Point | None) -> None:
         if not self.motor:
-            self.rate = self._settled(self.travel, self.rate + self._effect(impulse, at))[1]
+            self._set_rate(self._settled(self.travel, self.rate + self._effect(impulse, at))[1])
 
     def carry_on(self, old: Rig) -> None:
-        super().carry_on(old)
+        self.force = old.force
         if isinstance(old, Jointed) and not self.motor:
-            self.rate = old.rate
+            self._set_rate(old.rate)
 
     def set_travel(self, travel: float) -> None:
         self.travel = travel
@@ -114,6 +116,14 @@ class Jointed(Rig):
             backwards = self.motor and (self.rate > 0) != (self.group.body.motor > 0)
             shot.travels[self.name] = (self.travel / self._unit, backwards)
         super().record(shot)
+
+    def _base(self) -> tuple[float, float, float]:
+        carrier = self.carrier
+        return (carrier.vx, carrier.vy, carrier.spin) if carrier else (0, 0, 0)
+
+    def _set_rate(self, rate: float) -> None:
+        self.rate = rate
+        self.vx, self.vy, self.spin = self._speeds(rate, self.x, self.y, self._base())
 
     def _limited(self, travel: float, rate: float) -> tuple[float, float]:
         """A limit stops it dead."""
@@ -131,6 +141,12 @@ class Jointed(Rig):
         elif abs(travel) * self._lever < HOME and speed < HOME * self._stiffness:
             return 0, 0
         return travel, max(-top, min(top, rate))
+
+    @property
+    def is_stirring(self) -> bool:
+        """Whether it keeps a flick going: a motor does not, nor what a motor merely carries."""
+        sprung = self._stiffness and self.travel
+        return not self.motor and bool(self.rate or sprung or self._drive())
 
     def _drive(self) -> float:
         return 0 if self.force == (0, 0) else self._effect(self.force, None)

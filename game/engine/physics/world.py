@@ -143,7 +143,10 @@ class World:
         step, free = LONGEST_STEP, 0
         for rig in self._all:
             if longest := rig.longest_step(now, rig in pressed):
-                step, free = min(step, longest), free + (not rig.motor)
+                step, free = (
+                    min(step, longest),
+                    free + (not isinstance(rig, Jointed) or rig.is_stirring),
+                )
                 moving.append(rig)
             elif rig.family is not rig and rig.family in moving:
                 moving.append(rig)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.api import Chance, Scene, geometry
-from game.api.table import Part
+from game.api.table import Outline, Part
 from tests.engine.physics.tables import node, outline, table
 
 CORNERS = [(150, 150), (650, 150), (650, 650), (150, 650)]
@@ -71,10 +71,11 @@ def _body(kind, chance):
 def overlaps(layout, scene, slack=0.05):
     """Of loose things with anything solid."""
     solids = [n for n in scene if n.at and not n.template.body.sensor]
-    found = []
+    sides = (side for banner in layout.map.banners for side in pairwise(banner.points()))
+    walls, found = [("banner", Outline.line(*side)) for side in sides], []
     for piece in (n for n in solids if n.template.body.mass and not Part.of(n)):
         others = [(n.name, outline(n)) for n in solids if n is not piece]
-        others += zip(layout.banner_names, layout.banner_outlines, strict=True)
+        others += walls
         own = outline(piece)
         found += [(piece.name, name) for name, other in others if own.within(other, -slack)]
     return found

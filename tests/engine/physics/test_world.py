@@ -62,6 +62,20 @@ def test_no_energy_comes_from_nowhere(seed):
         world.finish().lay_out(scene)
 
 
+@pytest.mark.parametrize("seed", range(15))
+def test_a_car_is_stopped_at_the_surface_of_whatever_it_meets(seed):
+    kinds = ("tumbler", "star", "windmill", "wiper", "piston", "rock", "gate")
+    (layout, scene), chance = random_table(seed, kinds, 3), Chance(seed)
+    world, met = World(Stage(layout, scene), ()), set()
+    world.flick("car0", chance.uniform(0, 360), 1500)
+    while world.step() and not world._space.passing:
+        for touch in world._space._touches:
+            if touch[:2] not in met and "car" in touch.first.name + touch.second.name:
+                assert touch.overlap < 1
+            met.add(touch[:2])
+    assert met
+
+
 def test_a_flick_is_the_same_each_time():
     layout, scene = random_table(3, PASSIVE + POWERED, 12)
     top = Tabletop(layout, scene)
