@@ -114,11 +114,19 @@ class Scene(_Unsaved):
 
     def _set_on(self, stage: Stage) -> None:
         """Give it its track's part, which a scene that was read from a file lacks."""
-        self._stage, self._below = stage, _NOTHING
+        below: dict[str, tuple[str, ...]] = {}
         for node in self.nodes.values():
-            if node.parent in self.nodes and (node.offset or node.name in self._unplaced):
-                self._attach(node, settle=node.name in self._unplaced)
-        self._unplaced = ()
+            if node.offset and node.parent in self.nodes:
+                below.setdefault(node.name, ())
+                below[node.parent] = (*below.get(node.parent, ()), node.name)
+        unplaced, self._stage, self._below, self._unplaced = self._unplaced, stage, below, ()
+        for name in below:
+            link(self.nodes[name], self)
+        for child in filter(None, map(self.nodes.get, unplaced)):
+            if child.parent in self.nodes and child.offset:
+                self._follow(child, self.nodes[child.parent], stage.frame)
+            elif child.parent in self.nodes:
+                self._attach(child, settle=True)
 
     def _with_script(self, script: str) -> list[Node]:
         found = [node for node in self.nodes.values() if node.template.script == script]
