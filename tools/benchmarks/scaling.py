@@ -18,8 +18,12 @@ USUAL, LARGE = 1, math.sqrt(10)
 
 
 def ring_road(scale: float) -> Path:
-    """A track round an island, on 30 by 24 hexes times the scale each way."""
-    columns, rows = round(30 * scale), round(24 * scale)
+    """On 30 by 24 hexes times the scale each way."""
+    return ring_road_of(round(30 * scale), round(24 * scale))
+
+
+def ring_road_of(columns: int, rows: int) -> Path:
+    """A track round an island."""
     left, right, top, bottom = columns // 3, 2 * columns // 3, rows // 3, 2 * rows // 3
 
     def terrain(column: int, row: int) -> str:

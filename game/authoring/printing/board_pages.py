@@ -7,6 +7,7 @@ from game.art.canvas import Canvas
 from game.art.palette import INK, SOFT_INK, WHITE
 from game.art.pieces import bottom_up, pieces_of
 from game.art.raster.pdf import Page
+from game.authoring.printing.cropping import cropped
 from game.authoring.printing.tiling import OVERLAP, Tiling, page_name
 from game.engine.geometry import Point, Rect
 from game.engine.rules.track import Track
@@ -23,9 +24,12 @@ def board_pages(track: Track, tiling: Tiling) -> Iterator[Page]:
         piece.opacity = TOKEN_OPACITY
         piece.paint(board)
     for row, column in tiling:
+        if column == 0:  # so that each page has only its row's share to go through
+            band = tiling.source(row, 0)._replace(width=tiling.bounds.width)
+            strip = cropped(board, band)
         canvas, source, window = Canvas(y_up=False), tiling.source(row, column), tiling.window
         box = source._replace(x=window.x, y=window.y)
-        canvas.inset(board, source, box)
+        canvas.inset(cropped(strip, source), source, box)
         _paint_joins(canvas, box, tiling, row, column)
         foot = Rect(window.x + 2, window.bottom + 0.5, window.width - 30, 4.5)
         canvas.text(f"{page_name(row, column)}  ·  {track.name}", foot, 3.6, bold=True)

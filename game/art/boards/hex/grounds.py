@@ -1,24 +1,25 @@
 """Paints a map's grounds as merged areas: roads first, then all that stands between them."""
 
 from collections import Counter
-from collections.abc import Collection
-from random import Random
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from game.art.boards.hex.borders import BORDERS
 from game.art.boards.hex.outlines import Loop, clumps, outlines, softened
-from game.art.boards.hex.textures import TEXTURES, shifted, strewn
+from game.art.boards.hex.textures import TEXTURES, luck, shifted, strewn
 from game.art.canvas import Canvas
 from game.art.palette import INK, darker, faded
 from game.engine.geometry import Point, Rect
 from game.engine.layouts.hex import HexLayout
-from game.engine.layouts.hex_grid import HEX_WIDTH, Hex, centre_of, neighbours
+from game.engine.layouts.hex_grid import HEX_WIDTH, Hex, centre_of, hex_at, neighbours
 from game.engine.layouts.hex_map import Border, Ground, Terrain, Texture
 
 # Grounds run on past the board's edge, so that their outlines there are out of sight.
 OVERHANG = 3
 # Stands for what lies past a road at the board's edge. No legend can have a space.
 BEYOND = " "
+# One that no texture uses, or every picture would stand on a mark.
+SCATTER_THROW = 9
 
 
 class Finish(NamedTuple):
@@ -36,24 +37,28 @@ FINISHES: dict[Terrain, Finish] = {
 
 
 class Grounds:
-    def __init__(self, canvas: Canvas, layout: HexLayout) -> None:
+    """Of a whole map, or of the hexes in a `part` of it."""
+
+    def __init__(self, canvas: Canvas, layout: HexLayout, part: Rect | None = None) -> None:
         self.canvas = canvas
         self.legend = {**layout.legend, BEYOND: Ground(terrain="closed")}
-        self.characters = _overhung(layout)
-        self.roads = {at for at, terrain in layout.terrains.items() if terrain == "road"}
+        self.characters = _overhung(layout, part)
+        self.roads = {at for at in self.characters if layout.terrain(at) == "road"}
         self.solids = self.characters.keys() - self.roads
         self.bounds = layout.bounds
-        self.dice = Random(0)
+        used = set(layout.characters.values())
+        roads = (key for key, ground in self.legend.items() if ground.terrain == "road")
+        self._lowest_road = next((key for key in roads if key in used), None)
 
     def paint_roads(self) -> None:
         """In the legend's order. Each runs on under what comes later, so no gap can show."""
         later = set(self.characters)
         patches = self._by_character(self.roads)
-        for index, (character, hexes) in enumerate(patches.items()):
+        if self._lowest_road:
+            self.canvas.box(self.bounds, fill=self._finish(self._lowest_road).colour)
+        for character, hexes in patches.items():
             colour = self._finish(character).colour
-            if index == 0:
-                self.canvas.box(self.bounds, fill=colour)
-            else:
+            if character != self._lowest_road:
                 under = later.intersection(near for at in hexes for near in neighbours(at))
                 loops = [softened(loop) for loop in outlines(hexes | under, 3)]
                 self.canvas.area(loops, fill=colour, stroke=faded(colour, 0.45), width=7)
@@ -62,18 +67,31 @@ class Grounds:
             self._texture(character, hexes)
             self._scatter(character, hexes)
 
-    def paint_solids(self) -> None:
-        """Each clump is made of the ground that meets the road most, with the others on it."""
+    def coats(self, known: Mapping[Hex, str]) -> list[tuple[set[Hex], str]]:
+        """Each clump of solid hexes, with the ground that meets the road most.
+
+        A part of a map cannot tell which that is, so it goes by what is `known` from the whole.
+        """
+        coats = []
         for clump in clumps(self.solids):
+            hexes = sorted(clump)
+            votes = [known[at] for at in hexes if at in known]
+            if not votes:
+                shore = [at for at in hexes if not self.roads.isdisjoint(neighbours(at))]
+                votes = [self.characters[at] for at in shore or hexes]
+            coats.append((clump, Counter(votes).most_common(1)[0][0]))
+        return coats
+
+    def paint_solids(self, coats: list[tuple[set[Hex], str]]) -> None:
+        """Each clump is made of its coat, with its other grounds on that."""
+        for clump, outer in coats:
             patches = self._by_character(clump)
-            shore = [at for at in sorted(clump) if not self.roads.isdisjoint(neighbours(at))]
-            outer = Counter(self.characters[at] for at in shore or clump).most_common(1)[0][0]
             finish = self._finish(outer)
             loops = outlines(clump, 2 if finish.border == "surf" else 1)
             if finish.border != "surf":
                 self.canvas.area([shifted(loop, 2, -4) for loop in loops], fill=faded(INK, 0.22))
             self.canvas.area(loops, fill=finish.colour, stroke=darker(finish.colour, 0.5))
-            self._texture(outer, patches[outer])
+            self._texture(outer, patches.get(outer, ()))
             for character, hexes in patches.items():
                 if character != outer:
                     patch = [softened(loop) for loop in outlines(hexes, 2)]
@@ -81,8 +99,8 @@ class Grounds:
                     self._texture(character, hexes)
                     self._border(character, patch)
             self._border(outer, loops)
-            for character, hexes in patches.items():
-                self._scatter(character, hexes)
+        for character, hexes in self._by_character(self.solids).items():
+            self._scatter(character, hexes)
 
     def _by_character(self, hexes: Collection[Hex]) -> dict[str, set[Hex]]:
         patches: dict[str, set[Hex]] = {character: set() for character in self.legend}
@@ -104,26 +122,31 @@ class Grounds:
     def _texture(self, character: str, hexes: Collection[Hex]) -> None:
         colour, texture, _ = self._finish(character)
         if texture in TEXTURES:
-            TEXTURES[texture](self.canvas, self._in_sight(hexes), colour, self.dice)
+            TEXTURES[texture](self.canvas, self._in_sight(hexes), colour)
 
     def _border(self, character: str, loops: list[Loop]) -> None:
         colour, _, border = self._finish(character)
         if border in BORDERS:
-            BORDERS[border](self.canvas, loops, colour, self.dice)
+            BORDERS[border](self.canvas, loops, colour)
 
     def _scatter(self, character: str, hexes: Collection[Hex]) -> None:
         if scatter := self.legend[character].scatter:
-            for spot in strewn(self._in_sight(hexes), scatter.share, 3, self.dice):
-                size = scatter.size * HEX_WIDTH * self.dice.uniform(0.8, 1.15)
-                image, angle = self.dice.choice(scatter.images), self.dice.uniform(-25, 25)
-                self.canvas.picture(image, Rect.around(spot, size, size), angle)
+            for spot in strewn(self._in_sight(hexes), scatter.share, 3, SCATTER_THROW):
+                size = scatter.size * HEX_WIDTH * luck(spot, 0, 0.8, 1.15)
+                image = scatter.images[int(luck(spot, 1) * 1000) % len(scatter.images)]
+                self.canvas.picture(image, Rect.around(spot, size, size), luck(spot, 2, -25, 25))
 
 
-def _overhung(layout: HexLayout) -> dict[Hex, str]:
+def _overhung(layout: HexLayout, part: Rect | None) -> dict[Hex, str]:
     """The board's characters, and more all round it: the rim's own, or a thicket past a road."""
+    left, top, right, foot = -OVERHANG, -OVERHANG, layout.columns + OVERHANG, layout.rows + OVERHANG
+    if part:
+        first, last = hex_at((part.x, part.bottom)), hex_at((part.right, part.y))
+        left, top = max(left, first[0]), max(top, first[1])
+        right, foot = min(right, last[0] + 1), min(foot, last[1] + 1)
     characters = {}
-    for row in range(-OVERHANG, layout.rows + OVERHANG):
-        for column in range(-OVERHANG, layout.columns + OVERHANG):
+    for row in range(top, foot):
+        for column in range(left, right):
             near = (min(max(column, 0), layout.columns - 1), min(max(row, 0), layout.rows - 1))
             runs_on = near == (column, row) or layout.terrain(near) != "road"
             characters[column, row] = layout.characters.get(near, BEYOND) if runs_on else BEYOND

@@ -8,7 +8,7 @@ from game.engine.geometry import Point, bearing, between, towards
 from game.engine.layouts.hex_grid import SIDES, Hex, centre_of, neighbour, neighbours, turned
 
 Loop = list[Point]
-"""A closed outline, with its inside on the right."""
+"""A closed outline, with its inside on the right. It has two points for each hex's edge."""
 
 
 def clumps(hexes: Collection[Hex]) -> Iterator[set[Hex]]:
@@ -55,16 +55,19 @@ def inside(loop: Loop, depth: float) -> Loop:
     return [towards(point, bearing(a, b) - 90, depth) for a, point, b in _in_threes(loop)]
 
 
-def spaced(loop: Loop, gap: float) -> list[Point]:
-    """Points along the loop, that far apart."""
-    points, along = [], 0.0
-    for start, end in pairwise([*loop, loop[0]]):
-        length = math.dist(start, end)
-        while along < length:
-            points.append(between(start, end, along / length))
-            along += gap
-        along -= length
-    return points
+def spaced(loop: Loop, count: int) -> list[Point]:
+    """So many points along each hex's edge. They do not depend on where the loop starts."""
+    edges = list(_in_threes(loop))[1::2]
+    shares = [2 * index / count for index in range(count)]
+    return [
+        between(start, middle, share) if share < 1 else between(middle, end, share - 1)
+        for start, middle, end in edges
+        for share in shares
+    ]
+
+
+def sides_of(loop: Loop) -> Iterator[tuple[Point, Point]]:
+    return pairwise([*loop, loop[0]])
 
 
 def _in_threes(loop: Loop) -> Iterator[tuple[Point, Point, Point]]:
@@ -72,8 +75,7 @@ def _in_threes(loop: Loop) -> Iterator[tuple[Point, Point, Point]]:
 
 
 def _rounded(loop: Loop) -> Loop:
-    sides = pairwise([*loop, loop[0]])
-    return [between(start, end, share) for start, end in sides for share in (0.25, 0.75)]
+    return [between(start, end, share) for start, end in sides_of(loop) for share in (0.25, 0.75)]
 
 
 def _strayed(point: Point, reach: float) -> Point:

@@ -1,0 +1,107 @@
+"""A hex map's picture: grounds, scenery, a faint grid on the roads, and walls."""
+
+from collections.abc import Iterable
+
+from game.art.boards.hex.borders import STONE
+from game.art.boards.hex.grounds import Grounds
+from game.art.boards.hex.textures import dots
+from game.art.canvas import Canvas
+from game.art.palette import INK, faded, lighter
+from game.engine.geometry import Rect
+from game.engine.layouts.hex import HexLayout
+from game.engine.layouts.hex_grid import (
+    HEX_WIDTH,
+    SIDES,
+    Edge,
+    Hex,
+    centre_of,
+    edge_ends,
+    neighbour,
+)
+from game.engine.layouts.hex_map import Scenery
+
+BRICK = "#b9694c"
+# How far from a hex its ground can change an outline, a border or a texture.
+REACH = 2.5 * HEX_WIDTH
+
+
+class Painting:
+    """It can follow changes to the map's hexes by painting only around them."""
+
+    def __init__(self, layout: HexLayout) -> None:
+        self._layout = layout
+        self._coats: dict[Hex, str] = {}
+        self.canvas = self._painted(None)
+
+    def patch(self, layout: HexLayout) -> tuple[Canvas, Rect] | None:
+        """The new map, right within a box that holds all that has changed.
+
+        None unless hexes have changed, and nothing else has.
+        """
+        old, rest = self._layout, {"rows"}
+        if layout.bounds != old.bounds or (
+            layout.map.model_dump(exclude=rest) != old.map.model_dump(exclude=rest)
+        ):
+            return None
+        before = old.characters
+        changed = {at for at, character in layout.characters.items() if before[at] != character}
+        if not changed:
+            return None
+        self._layout = layout
+        for at in changed:
+            self._coats.pop(at, None)
+        scatters = (ground.scatter for ground in layout.legend.values())
+        reach = max([REACH, *(HEX_WIDTH * (1 + one.size) for one in scatters if one)])
+        # Scenery lies under solid grounds or over them, by the hex that it stands on.
+        moved = [_box_of(one) for one in layout.map.scenery if one.at in changed]
+        turned = (box.inset(-box.width / 4) for box in moved)
+        corners = [corner for box in turned for corner in (box[:2], (box.right, box.bottom))]
+        box = Rect.enclosing([*map(centre_of, changed), *corners]).inset(-reach)
+        return self._painted(box.inset(-reach - HEX_WIDTH)), box
+
+    def has_drifted(self) -> bool:
+        """Whether patches have missed a change far away: a clump has a new coat all round."""
+        coats = Grounds(Canvas(), self._layout).coats({})
+        return self._coats != {at: coat for clump, coat in coats for at in clump}
+
+    def _painted(self, part: Rect | None) -> Canvas:
+        layout, board, canvas = self._layout, Canvas(), Canvas()
+        grounds, scenery = Grounds(board, layout, part), layout.map.scenery
+        coats = grounds.coats(self._coats)
+        self._coats |= {at: self._coats.get(at, coat) for clump, coat in coats for at in clump}
+        grounds.paint_roads()
+        _paint_scenery(board, (one for one in scenery if layout.terrain(one.at) == "road"))
+        _paint_grid(board, grounds.roads)
+        grounds.paint_solids(coats)
+        _paint_scenery(board, (one for one in scenery if layout.terrain(one.at) != "road"))
+        walls = (wall for wall in layout.map.walls if wall.at in grounds.characters)
+        _paint_walls(board, ((wall.at, wall.side) for wall in walls))
+        canvas.inset(board, layout.bounds, layout.bounds, rounding=10)
+        canvas.box(layout.bounds.inset(1), stroke=INK, width=2, rounding=9)
+        return canvas
+
+
+def _box_of(scenery: Scenery) -> Rect:
+    size, (right, down) = scenery.size * HEX_WIDTH, scenery.nudge
+    box = Rect.around(centre_of(scenery.at), size, size)
+    return box.moved(right * HEX_WIDTH, -down * HEX_WIDTH)
+
+
+def _paint_scenery(canvas: Canvas, pictures: Iterable[Scenery]) -> None:
+    for scenery in pictures:
+        canvas.picture(scenery.image, _box_of(scenery), scenery.angle)
+
+
+def _paint_grid(canvas: Canvas, roads: set[Hex]) -> None:
+    edges = [(at, side) for at in sorted(roads) for side in SIDES[:3]]
+    lines = [edge_ends(*edge) for edge in edges if neighbour(*edge) in roads]
+    canvas.lines(lines, stroke=faded(INK, 0.15), width=0.6)
+
+
+def _paint_walls(canvas: Canvas, edges: Iterable[Edge]) -> None:
+    walls = [edge_ends(*edge) for edge in edges]
+    canvas.lines(walls, stroke=INK, width=5.4, shadow=1.2)
+    canvas.lines(walls, stroke=BRICK, width=3.6)
+    pillars = [end for ends in walls for end in ends]
+    dots(canvas, pillars, 6.8, INK)
+    dots(canvas, pillars, 5, lighter(STONE, 0.5))
