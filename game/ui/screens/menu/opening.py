@@ -4,16 +4,15 @@ from functools import partial
 from pathlib import Path
 
 from game.content.loader import Entry
-from game.formats.problems import BadInput
 from game.formats.reader import SUFFIXES
 from game.mods.folder import MANIFEST
-from game.mods.installing import install
 from game.play.recording.folders import SUFFIX
 from game.ui.app import App
 from game.ui.screens.dialogs.questions import AskChoice
 from game.ui.screens.dialogs.reading import Reading, problems_page
 from game.ui.screens.match.loading import open_save
 from game.ui.screens.menu.setup import SetUp
+from game.ui.screens.mods.install import install_and_tell
 from game.ui.screens.mods.mod_list import ModsScreen
 from game.ui.screens.mods.trust import ask_trust
 from game.words import tr
@@ -70,9 +69,4 @@ def _offer_to_install(app: App, path: Path) -> None:
 
 
 def _install(app: App, path: Path) -> None:
-    try:
-        install(path)
-    except BadInput as error:
-        app.push(Reading(app, tr("Nothing was installed"), str(error).splitlines()))
-    else:
-        app.home(ModsScreen(app))
+    install_and_tell(app, path, lambda: app.home(ModsScreen(app)))
