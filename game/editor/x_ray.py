@@ -1,6 +1,7 @@
 """Shows a board's coordinates, and the shapes that really collide."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from game.art import palette
@@ -12,7 +13,7 @@ from game.engine.layouts import Layout, hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
 from game.engine.layouts.table import TableLayout
-from game.engine.physics.parts import OFF
+from game.engine.physics.parts import OFF, Part
 from game.engine.scene.nodes import Node
 
 SOLID, RAIL = "#ff2d78", "#00a650"
@@ -84,4 +85,7 @@ def draw_shapes(
             places = hex_grid.covered(node.at, node.side) if node.side else (node.at,)
             canvas.area(map(surface.outline, places), **style)
     if isinstance(layout, TableLayout):
-        draw_motion(canvas, nodes, pixel)
+        # A joint stays put while its piece moves. Marks on a loose body go with its piece.
+        loose = {name for name, carrier in moving.items() if Part.of(carrier) is None}
+        shown = [replace(n, at=p.at, angle=p.angle) if n.name in loose else n for n, p in pairs]
+        draw_motion(canvas, shown, pixel)

@@ -125,3 +125,10 @@ def test_the_command_needs_no_display_and_writes_only_a_pdf(tmp_path):
     assert hairpin("print", track, "-o", tmp_path / "road.yaml").returncode == 2
     done = hairpin("print", track, "-o", output, "--paper", "Letter", without=["DISPLAY"])
     assert f"{len(PdfReader(output).pages)} pages" in done.stdout
+
+
+def test_a_prefab_is_printed_as_its_children():
+    track = track_from((EXAMPLES / "crash-cup" / "prefab-park.yaml").read_text())
+    counts = [(piece.title, count) for piece, count in components_of(track).items()]
+    assert {("Pole", 3), ("Flap", 2), ("Pad", 1)} <= set(counts)
+    assert not {"Mill", "Doors", "Alley"} & {title for title, _ in counts}
