@@ -9,8 +9,9 @@ from typing import Any
 from game.cli.arguments import open_loader
 from game.cli.window import open_window
 from game.engine.rules.match import Match
+from game.play.host.host import new_recording
 from game.play.seats import HUMAN, bot_action, bot_chance, seat_players
-from game.ui.screens.match.match_screen import MatchScreen, new_recording
+from game.ui.screens.match.match_screen import MatchScreen
 from game.ui.screens.menu.main_menu import Menu
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

@@ -8,7 +8,7 @@ import sys
 import environment
 
 # A virtual screen, software OpenGL, and a tool that moves its mouse.
-DEBIAN_PACKAGES = [
+DISPLAY_PACKAGES = [
     "xvfb",
     "xdotool",
     "libgl1-mesa-dri",
@@ -18,6 +18,8 @@ DEBIAN_PACKAGES = [
     "libegl1",
     "fontconfig",
 ]
+# A browser for the guests' page, and a proxy to put it behind. Each has a package of its name.
+WEB_PROGRAMS = ["chromium", "nginx"]
 
 
 def is_installed(package: str) -> bool:
@@ -26,27 +28,39 @@ def is_installed(package: str) -> bool:
     return b"installed" in answer.stdout.split()
 
 
-def provide_display() -> None:
-    if sys.platform != "linux" or os.environ.get("DISPLAY"):
-        return
+def display_packages() -> "list[str]":
+    if os.environ.get("DISPLAY"):
+        return []
     if not shutil.which("apt-get"):
         if not shutil.which("Xvfb"):
             sys.exit("The window tests need a display. Install Xvfb and Mesa, then try again.")
+        return []
+    return [package for package in DISPLAY_PACKAGES if not is_installed(package)]
+
+
+def provide_programs() -> None:
+    if sys.platform != "linux":
         return
-    missing = [package for package in DEBIAN_PACKAGES if not is_installed(package)]
+    missing = display_packages()
+    if not shutil.which("apt-get"):
+        return
+    places = os.environ.get("PATH", "") + os.pathsep + "/usr/sbin"
+    missing += [name for name in WEB_PROGRAMS if not shutil.which(name, path=places)]
     if not missing:
         return
-    environment.say("There is no display, so apt-get will now install: " + " ".join(missing))
+    environment.say("The tests need these, so apt-get will now install: " + " ".join(missing))
     apt = [] if os.geteuid() == 0 else ["sudo"]
     apt += ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     environment.succeeds([*apt, "update"])
+    if "nginx" in missing:
+        environment.say("Debian may start nginx as a service. The tests do not need that running.")
     if not environment.succeeds([*apt, "install", "--yes", *missing]):
         sys.exit("That failed. As root, run: apt-get install " + " ".join(missing))
 
 
 if __name__ == "__main__":
     environment.require_supported_python()
-    provide_display()
+    provide_programs()
     environment.prepare("[dev]")
     os.chdir(str(environment.ROOT))
     environment.hand_over(["-m", "pytest", *(sys.argv[1:] or ["-q", "-n", "auto"])])

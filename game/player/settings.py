@@ -24,6 +24,8 @@ class Settings(BaseModel):
     full_screen: bool = False
     aiming_aid: bool = False
     practice: bool = False
+    invite_address: Annotated[str, Field(max_length=200)] = ""
+    """Which of this computer's addresses guests use. By default, the likeliest."""
     names: list[Annotated[str, Field(max_length=200)]] = Field(default_factory=list)
     """What the people at this screen last called themselves, in seat order."""
 

@@ -7,9 +7,10 @@ from game.art import palette
 from game.engine.rules.actions import Action
 from game.engine.rules.match import IllegalAction
 from game.engine.rules.track import Track
-from game.play.host.host import Host
+from game.play.host.host import Host, NotSaved
+from game.play.seats import HUMAN
 from game.view.playback import Playback
-from game.words import tr
+from game.words import listed, tr
 
 # A bot that answers within this never shows as thinking.
 PATIENCE = 0.004
@@ -19,15 +20,20 @@ MOST_STEPS_A_FRAME = 20
 class Client(Playback):
     """It sees the match as the last of its people to have a turn; with none, as a spectator."""
 
+    must_save = False
+    """Whether an action that cannot be saved is refused."""
+
     def __init__(self, host: Host, people: Collection[int] | None = None) -> None:
-        """`people` are the seats that play at this screen: by default, all but the bots."""
-        everyone = [index for index, seat in enumerate(host.seats) if seat.is_person]
+        """`people` are the seats that play at this screen: by default, the window's."""
+        everyone = [index for index, seat in enumerate(host.seats) if seat.player == HUMAN]
         self.host, self.people = host, everyone if people is None else list(people)
         super().__init__(host.feed(next(iter(self.people), None)), host.seats)
         self.covered = False
         """Whether `turn` is a person who has yet to say that the others look away."""
         self.held = False
         """While true, nobody gets a turn."""
+        self.runs_bots = True
+        """False where several screens follow the host, since none may set the others' pace."""
         self._hint: Future[Action] | None = None
         self._revision = host.revision
         if host.moment == 1:
@@ -84,43 +90,78 @@ class Client(Playback):
         self.covered, self.view.acting = False, self.turn
 
     def submit(self, action: Action) -> None:
-        if self.view.acting is None:
+        if self.view.acting is None or self._revision != self.host.revision or self._overtaken():
             return
         try:
-            self.host.act(self.view.acting, action)
-        except IllegalAction as refusal:
+            self.host.act(self.view.acting, action, only_if_saved=self.must_save)
+        except (IllegalAction, NotSaved) as refusal:
             self.view.notice = (refusal.args[0], palette.BAD)
+            if self.moment < self.host.moment:  # another seat's step may be why
+                self._begin_step()
         else:
             self._begin_step()
+
+    @property
+    def awaited_hint(self) -> Future[Action] | None:
+        return self._hint
 
     def ask_for_hint(self) -> None:
         if self.view.acting in self.host.deciding and self.view.acting is not None:
             self._hint = self.host.hint(self.view.acting)
 
+    def undo_news(self) -> tuple[str, bool] | None:
+        """Of an undo that waits for agreement: a sentence, and whether this screen is asked."""
+        request = self.host.undo_request
+        if request and request.waiting.intersection(self.people):
+            asker = self.seats[request.seat].name
+            return tr("{name} asks to take back an action.", name=asker), True
+        if request and request.seat in self.people:
+            names = listed([self.seats[seat].name for seat in sorted(request.waiting)])
+            return tr("Waiting for {names} to agree.", names=names), False
+        return None
+
     def rewind(self, moment: int) -> None:
         self.host.rewind(moment)
         self.follow_host()
+
+    def _overtaken(self) -> bool:
+        """Whether the decision in hand no longer stands, so that the steps since must be shown.
+
+        While it does stand, those of others wait: showing them would drop an aim or a hand.
+        """
+        seat, host = self.turn, self.host
+        if seat in host.lent:
+            return True
+        unseen = host.recording.steps[self.moment :]
+        over = any(step.final or step.seat == seat for step in unseen)
+        return over or (len(unseen) > 0 and seat not in host.deciding)
 
     def _begin_step(self) -> None:
         self._hint, self.covered = None, False
         super()._begin_step()
 
     def _animate(self, seconds: float) -> bool:
-        if (animating := super()._animate(seconds)) and not self.held:
+        if (animating := super()._animate(seconds)) and self.runs_bots and not self.held:
             self.host.think()
         return animating
 
     def _go_on(self, patience: float) -> bool:
         """Begin what comes next. False if that must be waited for."""
+        if self.covered or self.view.acting is not None:
+            if not self._overtaken():
+                return False
+            self.covered, self.view.acting = False, None
+            return True
         if self.moment < self.host.moment:
             self._begin_step()
             return True
-        if self.over or self.held or self.covered or self.view.acting is not None:
+        if self.over or self.held:
             return False
         # In a simultaneous choice bots go first, so that nobody waits for them afterwards.
-        if (bot := self.host.next_bot) is not None:
+        if self.runs_bots and (bot := self.host.next_bot) is not None:
             return self._turn_to(bot) or self._run_bot(bot, patience)
-        seat = next((seat for seat in self.host.deciding if seat in self.people), None)
+        ours = (n for n in self.host.deciding if n in self.people and n not in self.host.lent)
+        seat = next(ours, None)
         if seat is None:
             return self._turn_to(self.host.deciding[0])
         self.turn = seat

@@ -12,8 +12,9 @@ from game.cli.arguments import open_loader
 from game.cli.window import open_window
 from game.engine.rules.actions import Action
 from game.engine.rules.track import Track
+from game.play.host.host import new_recording
 from game.play.seats import bot_action, bot_chance, seat_players
-from game.ui.screens.match.match_screen import MatchScreen, new_recording
+from game.ui.screens.match.match_screen import MatchScreen
 from game.ui.screens.menu.main_menu import Menu
 
 if TYPE_CHECKING:

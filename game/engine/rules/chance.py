@@ -1,8 +1,10 @@
 """The one source of chance in a match."""
 
 import math
+import os
 from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import Any, TypeVar
 
 from game.formats.problems import BadInput
@@ -10,6 +12,8 @@ from game.words import listed
 
 T = TypeVar("T")
 _MASK = 2**64 - 1
+# A sealed seed is this mark, then a key of 128 bits, then a count of the draws in 64 bits.
+_SEAL = int.from_bytes(b"hairpin1")
 
 
 class ForcedDieError(BadInput):
@@ -18,16 +22,26 @@ class ForcedDieError(BadInput):
 
 @dataclass(slots=True)
 class Chance:
-    """SplitMix64. Its whole state is one integer, so copying or saving a match stays cheap."""
+    """Its whole state is one integer, so copying or saving a match stays cheap.
+
+    It is SplitMix64, which can be run backwards from its output; or, with a `sealed_seed`,
+    BLAKE2b of a key and a counter, which cannot.
+    """
 
     seed: int
     forced: list[Any] = field(default_factory=list)
 
     def bits(self) -> int:
+        if self.seed > _MASK and is_sealed(self.seed):
+            return int.from_bytes(self._sealed_bytes(8))
         self.seed = z = (self.seed + 0x9E3779B97F4A7C15) & _MASK
         z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
         return z ^ (z >> 31)
+
+    def _sealed_bytes(self, count: int) -> bytes:
+        self.seed += 1
+        return blake2b(self.seed.to_bytes(32), digest_size=count).digest()
 
     def below(self, count: int) -> int:
         return self.bits() % count
@@ -61,7 +75,21 @@ class Chance:
 
     def fork(self) -> "Chance":
         """A separate stream, with nothing forced."""
-        return Chance(self.bits())
+        return Chance(_seal(self._sealed_bytes(16)) if is_sealed(self.seed) else self.bits())
 
     def copy(self) -> "Chance":
         return Chance(self.seed, self.forced.copy())
+
+
+def sealed_seed(number: int | None = None) -> int:
+    """A seed for a match with guests. It is as hard to guess as the number, if one is given."""
+    source = os.urandom(32) if number is None else str(number).encode()
+    return _seal(blake2b(source, digest_size=16).digest())
+
+
+def is_sealed(seed: int) -> bool:
+    return seed >> 192 == _SEAL
+
+
+def _seal(key: bytes) -> int:
+    return _SEAL << 192 | int.from_bytes(key) << 64

@@ -1,28 +1,43 @@
 """Owns a match: its recording, bots, hints, undo and autosave. It needs no window."""
 
-from collections.abc import Callable, Sequence
+import secrets
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, wait
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.rules.actions import Action
-from game.engine.rules.chance import Chance
-from game.engine.rules.match import IllegalAction
+from game.engine.rules.chance import Chance, is_sealed, sealed_seed
+from game.engine.rules.match import IllegalAction, Start
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput
 from game.play.bots.thinking import Thinker, think_here
 from game.play.host.secrecy import Feed
+from game.play.host.undo import UndoRequest, request_for
 from game.play.recording.recording import Recording
 from game.play.recording.saves import Autosave
-from game.play.seats import HUMAN, bot_chance
+from game.play.seats import GUEST, Seat, bot_chance
 from game.words import tr, translated
 
-HINT_LEVEL = "hard"
+HINT_LEVEL, STAND_IN_LEVEL = "hard", "normal"
+
+
+class NotSaved(BadInput):
+    """An action was taken back, since it could not be saved."""
 
 
 class Thought(NamedTuple):
     seat: int
     moment: int
     answer: Future[Action]
+
+
+def new_recording(track: Track, seats: Sequence[Seat], seed: int | None = None) -> Recording:
+    """With guests, the dice cannot be worked out from those that have been seen."""
+    if any(seat.player == GUEST for seat in seats):
+        seed = sealed_seed(seed)
+    start = Start([seat.racer_id for seat in seats], secrets.randbits(52) if seed is None else seed)
+    return Recording.begin(track, seats, start)
 
 
 class Host:
@@ -42,6 +57,9 @@ class Host:
         """Why the match is not being saved. That does not stop it."""
         self.listeners: list[Callable[[], None]] = []
         """Called after each change, once it is saved."""
+        self.lent: set[int] = set()
+        """People's seats that a bot plays for now."""
+        self.undo_request: UndoRequest | None = None
         self._thought: Thought | None = None
         self._hints: dict[int, Future[Action]] = {}
 
@@ -66,29 +84,62 @@ class Host:
     def next_bot(self) -> int | None:
         """The seat of the bot that is to act, if any is."""
         for seat in self.deciding:
-            if self.seats[seat].player != HUMAN:
+            if seat in self.lent or not self.seats[seat].is_person:
                 return seat
         return None
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are playing themselves."""
+        return [n for n, seat in enumerate(self.seats) if seat.is_person and n not in self.lent]
+
+    @property
+    def guests(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.player == GUEST]
+
+    def lend(self, seat: int, lent: bool) -> None:
+        """Let a bot stand in for a person, or give the seat back."""
+        self.lent = self.lent | {seat} if lent else self.lent - {seat}
+        if self._thought and self._thought.seat == seat:
+            self._thought.answer.cancel()
+            self._thought = None
+        if lent and self.undo_request:
+            self.answer_undo([seat], agreed=True)
+        self._tell_listeners()
+
+    def rename(self, seat: int, nickname: str) -> None:
+        if nickname != self.seats[seat].nickname:
+            self.seats[seat] = replace(self.seats[seat], nickname=nickname)
+            self._changed()
 
     def feed(self, viewer: int | None) -> Feed:
         """What a seat, or with None a spectator, may know."""
         return Feed(self.recording, viewer)
 
-    def act(self, seat: int, action: Action) -> None:
-        """Raises `IllegalAction`, with its reason in the caller's language."""
+    def act(self, seat: int, action: Action, *, only_if_saved: bool = False) -> None:
+        """Raises `IllegalAction`, with its reason in the caller's language, or `NotSaved`."""
         try:
             self.recording.act(seat, action)
         except IllegalAction as refusal:
             reason = seat in self.deciding and self.recording.match.refusal(seat, action)
             raise IllegalAction(reason or translated(refusal.args[0])) from None
+        if self.autosave:
+            self.save()
+        if only_if_saved and self.save_failure:
+            self.recording.rewind(self.moment - 1)
+            raise NotSaved(tr("That was not done, since the host cannot save the match."))
         if self._thought or self._hints:
             self._drop_thoughts(acted=seat)
-        self._changed()
+        self.undo_request = None
+        self._tell_listeners()
 
-    def think(self) -> None:
+    def think(self) -> Future[Action] | None:
         """Set the next bot thinking, while clients still show the last step."""
         if self._thought is None and (seat := self.next_bot) is not None:
-            self._thought = Thought(seat, self.moment, self._ask(seat, self.seats[seat].player))
+            level = STAND_IN_LEVEL if seat in self.lent else self.seats[seat].player
+            answer = self._thinker(self.recording.match, seat, level, self._chance())
+            self._thought = Thought(seat, self.moment, answer)
+        return self._thought.answer if self._thought else None
 
     def run_bot(self, patience: float | None = 0) -> bool:
         """Let the next bot act, if it decides within these seconds. True if it did."""
@@ -109,7 +160,11 @@ class Host:
     def hint(self, seat: int) -> Future[Action]:
         """What a good bot would do in a deciding seat. It is cancelled if the moment passes."""
         if seat not in self._hints:
-            self._hints[seat] = self._ask(seat, HINT_LEVEL)
+            chance = self._chance()
+            if is_sealed(self.recording.seed):
+                # With the bots' own stream, a hint could echo a bot's secret choice.
+                chance = bot_chance(self.recording.seed + self.moment + (seat + 1 << 32))
+            self._hints[seat] = self._thinker(self.recording.match, seat, HINT_LEVEL, chance)
         return self._hints[seat]
 
     def wait(self, seconds: float) -> None:
@@ -118,6 +173,30 @@ class Host:
 
     def undo_moment(self, *, past_chance: bool) -> int | None:
         return self.recording.undo_moment(past_chance=past_chance)
+
+    def possible_undo(self, asking: Collection[int]) -> UndoRequest | None:
+        """What `ask_undo` would ask for, for the people at one screen."""
+        if self.finished or self.undo_request:
+            return None
+        return request_for(self.recording, asking, self.people)
+
+    def ask_undo(self, asking: Collection[int]) -> None:
+        """Take back their last action, once everyone whom that affects has agreed."""
+        if request := self.possible_undo(asking):
+            self.undo_request = request
+            self.answer_undo(asking, agreed=True)
+
+    def answer_undo(self, seats: Collection[int], *, agreed: bool) -> None:
+        """One refusal ends the request, as does any action. The asker may withdraw it."""
+        request = self.undo_request
+        if request is None or not {request.seat, *request.waiting} & set(seats):
+            return
+        request = replace(request, waiting=request.waiting - set(seats))
+        self.undo_request = request if agreed else None
+        if agreed and not request.waiting:
+            self.rewind(request.moment)
+        else:
+            self._tell_listeners()
 
     def rewind(self, moment: int) -> None:
         self.recording.rewind(moment)
@@ -128,10 +207,12 @@ class Host:
         """Switch to the same track with other scripts."""
         self.recording.go_on_with(track)
         self.start_over()
+        self._tell_listeners()
 
     def start_over(self) -> None:
         """Drop whatever was under way, and go on from the match as it stands."""
         self.stop_thinking()
+        self.undo_request = None
         self.revision += 1
 
     def stop_thinking(self) -> None:
@@ -149,6 +230,9 @@ class Host:
     def _changed(self) -> None:
         if self.autosave:
             self.save()
+        self._tell_listeners()
+
+    def _tell_listeners(self) -> None:
         for listener in self.listeners:
             listener()
 
@@ -162,9 +246,6 @@ class Host:
             self._thought = None
         for seat in self._hints.keys() - holding:
             self._hints.pop(seat).cancel()
-
-    def _ask(self, seat: int, level: str) -> Future[Action]:
-        return self._thinker(self.recording.match, seat, level, self._chance())
 
     def _chance(self) -> Chance:
         """It depends on the step alone, so that saving, loading and undo change nothing."""

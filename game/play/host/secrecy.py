@@ -48,6 +48,10 @@ class Feed:
         ]
         return Update(self._recording.steps[step].seat, events, self.match_at(step + 1))
 
+    def events(self, step: int) -> list[Event]:
+        told = map(self._told, self._recording.events_of(step))
+        return [event for event in told if event is not None]
+
     def _shown(self, match: Match[Any]) -> Match[Any]:
         return conceal(match, self.viewer)
 

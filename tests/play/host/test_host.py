@@ -75,7 +75,7 @@ def test_two_clients_follow_one_host_through_actions_and_an_undo():
     first, second = (settle(Client(host, [seat])) for seat in (0, 1))
     assert (first.view.acting, second.view.acting) == (0, 1)
     second.submit(Play(4))
-    assert settle(first).view.match.state.chosen == [None, 0]
+    assert settle(Client(host, [0])).view.match.state.chosen == [None, 0]
     assert first.view.acting == 0
     second.rewind(1)
     assert settle(first).view.match.state.chosen == [None, None]

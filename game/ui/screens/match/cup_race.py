@@ -7,9 +7,10 @@ from functools import partial
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput
 from game.play.cup import CupRun
+from game.play.host.host import new_recording
 from game.play.seats import Seat, seat_players, unfit_count
 from game.ui.app import App
-from game.ui.screens.match.match_screen import MatchScreen, new_recording
+from game.ui.screens.match.match_screen import MatchScreen
 from game.ui.screens.match.results import CupStandings
 from game.view.client import Client
 
@@ -26,6 +27,7 @@ class CupRace(MatchScreen):
         if self.host.finished and self._next is None:
             self._next = next_race(self.app, self._after(), self.host.seats)
             if self._next:
+                self._next.host.recording.invitation = self.host.recording.invitation
                 self._next.host.save()
 
     def _after(self) -> CupRun:

@@ -1,6 +1,5 @@
 """The match screen: people and bots take turns, and every action is saved."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -8,9 +7,8 @@ from typing import ClassVar, Self
 
 from game.art import palette
 from game.engine.geometry import Rect
-from game.engine.rules.match import Start
 from game.engine.rules.track import Track
-from game.play.host.host import Host
+from game.play.host.host import Host, new_recording
 from game.play.recording.recording import Recording
 from game.play.recording.saves import Autosave
 from game.play.seats import Seat
@@ -18,6 +16,7 @@ from game.ui.app import App
 from game.ui.file_watcher import FileWatcher
 from game.ui.screens.match import panels
 from game.ui.screens.match.board_screen import BoardScreen, Tool
+from game.ui.screens.match.consent import draw_consent
 from game.ui.screens.match.cover import Cover
 from game.ui.screens.match.pause import Pause
 from game.ui.screens.match.results import Results
@@ -31,13 +30,12 @@ SECONDS_BEFORE_RESULTS = 0.5
 FAST_BOTS = 4
 
 
-def new_recording(track: Track, seats: Sequence[Seat], seed: int | None = None) -> Recording:
-    start = Start([seat.racer_id for seat in seats], secrets.randbits(52) if seed is None else seed)
-    return Recording.begin(track, seats, start)
-
-
 def start_match(app: App, track: Track, seats: Sequence[Seat], seed: int | None = None) -> None:
-    when_trusted(app, track, lambda trusted: app.home(MatchScreen(app, trusted, seats, seed)))
+    when_trusted(app, track, lambda trusted: MatchScreen(app, trusted, seats, seed).open())
+
+
+def _host_shown(app: App) -> Host | None:
+    return next((screen.host for screen in app.screens if isinstance(screen, MatchScreen)), None)
 
 
 class MatchScreen(BoardScreen):
@@ -69,6 +67,19 @@ class MatchScreen(BoardScreen):
     def host(self) -> Host:
         return self.client.host
 
+    def open(self, *, inviting: bool = True) -> None:
+        """Show the match. If it has guests, the player has asked to invite them, or is asked."""
+        self.app.home(self)
+        if self.host.guests:
+            self.show_invitation(listen=inviting)
+
+    def show_invitation(self, *, listen: bool = True) -> None:
+        from game.ui.screens.match.invite import Invite  # and with it, the whole server
+
+        self.app.push(dialog := Invite(self.app, self.host, partial(_host_shown, self.app)))
+        if listen:
+            dialog.listen()
+
     def before_leaving(self, then: Callable[[], object]) -> None:
         self._save_guard.before_leaving(then)
 
@@ -76,7 +87,9 @@ class MatchScreen(BoardScreen):
         self.host.stop_thinking()
 
     def restart(self) -> None:
-        self.app.home(MatchScreen(self.app, self.client.track, self.client.seats))
+        again = MatchScreen(self.app, self.client.track, self.client.seats)
+        again.host.recording.invitation = self.host.recording.invitation
+        self.app.home(again)
 
     def switch_off(self, script: str) -> None:
         self._go_on_with(self.client.track.without_script(script))
@@ -118,14 +131,23 @@ class MatchScreen(BoardScreen):
     def _undo_moment(self) -> int | None:
         return self.host.undo_moment(past_chance=self.app.settings.practice)
 
+    def _undo(self) -> Callable[[], None] | None:
+        host, people = self.host, self.client.people
+        if host.guests:
+            return partial(host.ask_undo, people) if host.possible_undo(people) else None
+        moment = self._undo_moment()
+        return None if moment is None else partial(self.client.rewind, moment)
+
     def tools(self) -> list[Tool]:
-        client, moment = self.client, self._undo_moment()
-        undo = None if moment is None else partial(client.rewind, moment)
+        client, undo = self.client, self._undo()
+        guests = tr("Show the link, lend a seat to a bot, or remove a guest.")
+        invite = Tool("invite", tr("Invite (I)"), guests, "i", self.show_invitation)
         hint = None if self.view.acting is None else client.ask_for_hint
         fast = self.app.settings.bot_speed > 1
         hurry = partial(self.app.change_settings, bot_speed=1 if fast else FAST_BOTS)
         limit = tr("Take back your last action, unless a roll, a flick or a reveal came since.")
         return [
+            *([invite] if self.host.guests else []),
             Tool("undo", tr("Undo (U)"), limit, "u", undo),
             Tool("hint", tr("Hint (H)"), tr("Ask what a bot would do."), "h", hint),
             Tool("fast", tr("Fast bots (F)"), tr("Speed up the bots' turns."), "f", hurry, fast),
@@ -147,6 +169,7 @@ class MatchScreen(BoardScreen):
             hud.button("follow-hint", tr("Do it (H)"), button, do_it, size=16)
         elif self.host.save_failure:
             panels.draw_notice(hud, (self.host.save_failure, palette.BAD), board.split_y(-52)[1])
+        draw_consent(hud, self.client, board)
 
     def draw_tray(self, hud: Hud, box: Rect) -> None:
         if self.client.over and self._until_results <= 0:
@@ -161,8 +184,8 @@ class MatchScreen(BoardScreen):
             client.skip()
         elif key == "h" and self.view.hint:
             client.submit(self.view.hint)
-        elif key == "ctrl+z" and (moment := self._undo_moment()) is not None:
-            client.rewind(moment)
+        elif key == "ctrl+z" and (undo := self._undo()):
+            undo()
         else:
             return super().on_key(key, shift)
         return True

@@ -4,9 +4,11 @@ from game.art import palette
 from game.art.raster.lettering import LINE_HEIGHT, text_width, wrapped
 from game.engine.geometry import Rect
 from game.formats.looks import Look
-from game.ui.wording import player_label
+from game.play.seats import HUMAN
+from game.view.client import Client
 from game.view.hud import Hud
 from game.view.playback import Playback
+from game.view.seat_card import draw_seat_card, player_label
 from game.words import tr
 
 LOG_SIZE, LEAST_LOG_HEIGHT = 14, 120
@@ -32,7 +34,7 @@ def draw_prompt(hud: Hud, playback: Playback, box: Rect) -> Rect:
 
 
 def draw_sidebar(hud: Hud, playback: Playback, box: Rect) -> None:
-    view = playback.view
+    view, lent = playback.view, playback.host.lent if isinstance(playback, Client) else ()
     title, rest = box.split_y(26, 6)
     heading = view.heading()
     name, stage = title.inset(4, 0).split_x(-min(120, text_width(heading, 16) + 2), 8)
@@ -42,22 +44,11 @@ def draw_sidebar(hud: Hud, playback: Playback, box: Rect) -> None:
     wanted = len(order) * (view.seat_height + 7) - 7
     cards, log = rest.split_y(min(wanted, rest.height - LEAST_LOG_HEIGHT), 10)
     for seat, card in zip(order, cards.rows(len(order), 7), strict=True):
-        _draw_seat(hud, playback, seat, card, seat == active)
+        player = playback.seats[seat].player
+        label = "" if player == HUMAN else player_label(player)
+        label = tr("Bot stands in") if seat in lent else label
+        draw_seat_card(hud, playback, seat, card, seat == active, label)
     _draw_log(hud, playback, log)
-
-
-def _draw_seat(hud: Hud, playback: Playback, index: int, box: Rect, active: bool) -> None:
-    seat = playback.seats[index]
-    fill = palette.lighter(seat.racer.colour, 0.78) if active else palette.PAPER
-    hud.panel(box, fill, palette.GOLD if active else None)
-    portrait, rest = box.inset(8, 6).split_x(52, 8)
-    hud.badge(seat.racer, portrait._replace(height=min(portrait.height, 56)))
-    name, body = rest.split_y(26, 2)
-    if not seat.is_person:
-        name, level = name.split_x(-62, 2)
-        hud.text(player_label(seat.player), level, 12, palette.SOFT_INK, align="right")
-    hud.text(seat.name, name, 17, bold=True)
-    playback.view.draw_seat(hud, index, body)
 
 
 def _draw_log(hud: Hud, playback: Playback, box: Rect) -> None:

@@ -13,7 +13,7 @@ from game.play.cup import CupFile, CupRun, player_counts, read_cup
 from game.ui.app import App
 from game.ui.screens.dialogs.picker import Picker, Row, broken_row
 from game.ui.screens.match.cup_race import next_race
-from game.ui.screens.menu.seat_list import SeatList
+from game.ui.screens.menu.seat_list import START_WIDTH, SeatList
 from game.ui.screens.mods.trust import ask_trust
 from game.ui.screens.screen import Screen
 from game.view.hud import Hud
@@ -62,11 +62,11 @@ class CupSetUp(Screen):
             hud.text(track.game.name, game, 15, palette.SOFT_INK, top=True)
         self.table.draw(hud, table)
         hud.button("back", tr("Back"), footer.split_x(140)[0], self.app.pop, key="escape")
-        start = self._start if len(self.table.seats) in self.table.counts else None
-        hud.button("start", tr("Start"), footer.split_x(-260)[1], start, primary=True, size=24)
+        if len(self.table.seats) in self.table.counts:
+            self.table.draw_start(hud, footer.split_x(-START_WIDTH)[1], self._start)
 
     def _start(self) -> None:
         ids = [track.id for track in self.tracks]
         cup = CupRun(name=self.file.name, remaining=ids, points=self.file.points)
         if race := next_race(self.app, cup, self.table.seats):
-            self.app.home(race)
+            race.open()

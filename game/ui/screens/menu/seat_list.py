@@ -1,21 +1,22 @@
 """The panel in which players take their seats."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.art import palette
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
-from game.play.seats import HUMAN, Seat, bot_levels, named_bots, seat_players, usual_players
+from game.play.seats import GUEST, HUMAN, Seat, bot_levels, named_bots, seat_players, usual_players
 from game.ui.app import App
 from game.ui.screens.dialogs.questions import AskText
-from game.ui.wording import player_label
 from game.view.hud import Hud
+from game.view.seat_card import player_label
 from game.words import tr
 
 # What a seat's card has room for.
 LONGEST_NAME = 20
+START_WIDTH = 432
 
 
 class SeatList:
@@ -38,6 +39,21 @@ class SeatList:
             hud.box(row, stroke=palette.EDGE, width=2, dash=(8, 8), rounding=12)
             hud.button("add-seat", tr("Add a player"), Rect.around(row.centre, 260, 46), self._add)
 
+    def draw_start(self, hud: Hud, box: Rect, start: Callable[[], None]) -> None:
+        """A match with guests starts by inviting them."""
+        invite, main = box.split_x(-260, 12)
+        if any(seat.player == GUEST for seat in self.seats):
+            hud.button("invite", tr("Invite"), main, start, primary=True, size=24)
+            return
+        hud.button("invite", tr("Invite"), invite, partial(self._invite, start), size=20)
+        hud.button("start", tr("Start"), main, start, primary=True, size=24)
+
+    def _invite(self, start: Callable[[], None]) -> None:
+        """With no seat set aside, the first bot makes way for a guest; or else the last person."""
+        bots = (index for index, seat in enumerate(self.seats) if not seat.is_person)
+        self._seat(next(bots, len(self.seats) - 1), GUEST)
+        start()
+
     def _draw_seat(self, hud: Hud, index: int, box: Rect) -> None:
         seat = self.seats[index]
         hud.box(box, fill=palette.lighter(seat.racer.colour, 0.82), rounding=12)
@@ -54,7 +70,7 @@ class SeatList:
         hud.button(f"racer-{index}-on", "►", on, partial(self._next_racer, index, 1), size=14)
         remove = partial(self.seats.pop, index) if len(self.seats) > min(self.counts) else None
         hud.icon_button(f"remove-{index}", "icons/close", leave, remove)
-        players = [HUMAN, *bot_levels(self.track.ruleset)]
+        players = [HUMAN, GUEST, *bot_levels(self.track.ruleset)]
         named = named_bots(self.track.ruleset)
         cells = choices.columns(len(players) + bool(named), 5)
         if named:
@@ -76,7 +92,8 @@ class SeatList:
     def _seat(self, index: int, player: str) -> None:
         seat, names = self.seats[index], self.app.settings.names
         remembered = names[index] if player == HUMAN and index < len(names) else ""
-        stays = seat.is_person == (player == HUMAN) and seat.nickname
+        were_bots = not seat.is_person and player not in (HUMAN, GUEST)
+        stays = (were_bots or seat.player == player) and seat.nickname
         self.seats[index] = replace(seat, player=player, nickname=stays or remembered)
 
     def _ask_name(self, index: int) -> None:
@@ -90,7 +107,7 @@ class SeatList:
 
     def _rename(self, index: int, name: str) -> None:
         self.seats[index] = replace(self.seats[index], nickname=name)
-        if self.seats[index].is_person:
+        if self.seats[index].player == HUMAN:
             names = self.app.settings.names + [""] * (index + 1 - len(self.app.settings.names))
             self.app.change_settings(names=[*names[:index], name, *names[index + 1 :]])
 

@@ -13,7 +13,7 @@ from game.play.seats import unfit_count
 from game.ui.app import App
 from game.ui.screens.dialogs.reading import open_rules
 from game.ui.screens.match.match_screen import start_match
-from game.ui.screens.menu.seat_list import SeatList
+from game.ui.screens.menu.seat_list import START_WIDTH, SeatList
 from game.ui.screens.screen import Screen
 from game.ui.wording import track_facts
 from game.view.hud import Hud
@@ -38,7 +38,6 @@ class SetUp(Screen):
         back, rest = footer.split_x(140, 12)
         rules, rest = rest.split_x(170, 12)
         edit, rest = rest.split_x(170, 16)
-        message, start = rest.split_x(-260, 16)
         objection = self._clash or unfit_count(self.track, len(self.table.seats))
         hud.button("back", tr("Back"), back, self.app.pop, key="escape")
         read = partial(open_rules, self.app, self.track)
@@ -51,10 +50,10 @@ class SetUp(Screen):
                 partial(self.app.editor.open_editor, self.app, path),
             )
         if objection:
-            hud.panel(message, palette.PAPER)
-            hud.text(objection, message.inset(12, 4), 16, palette.BAD, bold=True, align="centre")
+            hud.panel(rest, palette.PAPER)
+            hud.text(objection, rest.inset(12, 4), 16, palette.BAD, bold=True, align="centre")
         else:
-            hud.button("start", tr("Start"), start, self._start, primary=True, size=24)
+            self.table.draw_start(hud, rest.split_x(-START_WIDTH)[1], self._start)
 
     def _start(self) -> None:
         start_match(self.app, self.track, self.table.seats)

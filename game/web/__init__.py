@@ -1,0 +1,1 @@
+"""Lets guests take seats from a browser or a program: the server, and the page that it serves."""

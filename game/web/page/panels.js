@@ -1,0 +1,117 @@
+/** The words around the board: the prompt, banners, the results, and the tab's own title. */
+
+import { badge, button, byId, dialog, inkOn, make, picture, seatRow, show } from "./dom.js";
+import { say } from "./host.js";
+
+/** @typedef {import("./types.js").Frame} Frame */
+
+const LONG_PROMPT = 85;
+
+/**
+ * @param {Frame} frame
+ * @param {Partial<Frame>} changes
+ * @param {import("./types.js").Lobby} lobby
+ */
+export function showPanels(frame, changes, lobby) {
+  /** @param {(keyof Frame)[]} keys */
+  const changed = (...keys) => keys.some((key) => key in changes);
+  if (changed("prompt", "spotlight", "seats", "acting", "animating")) showPrompt(frame);
+  if (changed("seats", "deciding", "order")) showSeats(frame);
+  if (changed("notice", "trouble", "lent", "hint", "undo", "explanation")) showBanners(frame);
+  if (changed("wanted", "title", "seats")) showInTab(frame, "wanted" in changes);
+  if (changed("results")) showResults(frame, lobby);
+  button("undo").hidden = button("hint").hidden = frame.seat === null;
+  button("undo").disabled = !frame.canUndo;
+  button("hint").disabled = !frame.acting;
+  button("skip").hidden = !frame.animating || frame.seat === null;
+}
+
+/** @param {Frame} frame */
+function showPrompt({ seats, spotlight, prompt, acting, animating }) {
+  const seat = spotlight === null ? null : seats[spotlight];
+  const chip = byId("spotlight");
+  const shown = seat ? `${seat.name} ${seat.badge}` : "";
+  if (chip.dataset.shown !== shown) {
+    chip.dataset.shown = shown;
+    chip.replaceChildren(...(seat ? [badge(seat), make("b", {}, seat.name)] : []));
+    Object.assign(chip.style, {
+      background: seat?.colour ?? "",
+      color: seat && inkOn(seat.colour),
+    });
+  }
+  const name = seat && !acting && !(animating && prompt) ? [make("b", {}, `${seat.name} `)] : [];
+  byId("sentence").replaceChildren(...name, prompt);
+  byId("sentence").classList.toggle("long", prompt.length > LONG_PROMPT);
+  byId("prompt").classList.toggle("acting", acting);
+}
+
+/** @param {Frame} frame */
+function showSeats({ seats, order, deciding }) {
+  const strip = button("show-seats");
+  const shown = JSON.stringify(order.map((seat) => seats[seat].badge));
+  if (strip.dataset.shown !== shown)
+    strip.replaceChildren(...order.map((seat) => badge(seats[seat])));
+  strip.dataset.shown = shown;
+  for (const [at, seat] of order.entries()) {
+    strip.children[at].classList.toggle("deciding", deciding.includes(seat));
+  }
+}
+
+/** @param {Frame} frame */
+function showBanners({ notice, trouble, lent, hint, undo, explanation }) {
+  show("notice", notice?.[0]);
+  if (notice)
+    Object.assign(byId("notice").style, { background: notice[1], color: inkOn(notice[1]) });
+  show("trouble", trouble ?? (lent ? say("lent") : null));
+  byId("advice").hidden = !hint;
+  show("advice-words", hint);
+  byId("consent").hidden = !undo;
+  show("consent-words", undo?.[0]);
+  button("agree").hidden = !undo?.[1];
+  show("refuse", say(undo?.[1] ? "refuse" : "cancel"));
+  byId("tip").hidden = !explanation;
+  show("tip-title", explanation?.[0]);
+  show("tip-words", explanation?.[1]);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} news
+ */
+function showInTab({ wanted, title, seats, seat }, news) {
+  document.title = `${wanted ? `● ${say("turn")} · ` : ""}${title} · Hairpin`;
+  const icon = wanted ? "circle cx='8' cy='8' r='8' fill='%23e2553d'" : null;
+  const own = `art/${seats[seat ?? 0].badge[0]}/64`;
+  const dot = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><${icon}/></svg>`;
+  byId("favicon").setAttribute("href", icon ? dot : own);
+  if (news && wanted && document.hidden) navigator.vibrate?.(80);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {import("./types.js").Lobby} lobby
+ */
+function showResults({ results, seats }, lobby) {
+  byId("tray").classList.toggle("over", !!results);
+  button("show-results").hidden = !results;
+  if (!results) return dialog("results").close();
+  /** @param {import("./types.js").Table} table */
+  const listed = ({ rows }) => {
+    const items = rows.map(([place, seat, words]) => {
+      const row = seatRow(seats[seat], words);
+      row.prepend(make("b", { className: "place" }, `${place}`));
+      row.classList.toggle("first", place === 1);
+      return row;
+    });
+    return make("ol", { className: "seat-list" }, ...items);
+  };
+  const winners = results.rows
+    .filter(([place]) => place === 1)
+    .map(([, seat]) => badge(seats[seat], 256));
+  const podium = make("div", { className: "podium" }, ...winners, picture(lobby.icons.trophy, 256));
+  const cup = results.cup ? [make("h2", {}, results.cup.title), listed(results.cup)] : [];
+  show("results-title", results.title);
+  byId("results-tables").replaceChildren(podium, listed(results), ...cup);
+  button("rematch").hidden = !lobby.rematch;
+  if (!dialog("results").open) dialog("results").showModal();
+}

@@ -1,0 +1,1 @@
+"""Runs a view for each guest, and turns what it draws into frames for the page."""

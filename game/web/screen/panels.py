@@ -1,0 +1,91 @@
+"""What the page shows around the board, as plain values: the prompt, the seats, the results."""
+
+from typing import Any
+
+from game.art.canvas import plain_look
+from game.engine.geometry import Rect
+from game.formats.games import Racer
+from game.play.cup import places
+from game.view.client import Client
+from game.view.hud import Hud
+from game.view.seat_card import draw_seat_card
+from game.web.party import Party
+from game.web.phrases import seat_label
+from game.web.screen.art import Art
+from game.web.screen.frames import rounded
+from game.words import listed, tr, tr_count, translated
+
+CARD_WIDTH, CARD_GAP = 272, 7
+
+
+def badge(art: Art, racer: Racer) -> list[str]:
+    """The names of its pictures: the portrait, if it has one, then the counter."""
+    portrait = [plain_look(image=racer.portrait, colour=racer.colour)] if racer.portrait else []
+    counter = plain_look(colour=racer.colour, symbol=racer.symbol)
+    return [art.picture(look)[0] for look in (*portrait, counter)]
+
+
+def around_the_board(client: Client, party: Party, art: Art) -> dict[str, Any]:
+    view, host, own = client.view, client.host, client.feed.viewer
+    spotlight, sentence = client.headline()
+    if client.animating:
+        sentence = client.log[-1] if client.log else ""
+    deciding, acting = host.deciding, view.acting is not None
+    trouble = party.failure or (host.save_failure and tr("The host cannot save the match."))
+    return {
+        "moment": host.moment,
+        "wanted": own in deciding and own not in host.lent,
+        "lent": own in host.lent,
+        "spotlight": spotlight,
+        "prompt": translated(sentence),
+        "title": translated(host.track.name),
+        "heading": translated(view.heading()),
+        "notice": view.notice and [translated(view.notice[0]), view.notice[1]],
+        "trouble": trouble and translated(trouble),
+        "hint": translated(view.advice(view.hint)) if view.hint and acting else None,
+        "log": [translated(line) for line in client.log],
+        "order": list(view.seat_order()),
+        "deciding": list(deciding),
+        "statuses": [translated(view.status(seat)) for seat in range(len(host.seats))],
+        "seats": [
+            {
+                "name": seat.name,
+                "colour": seat.racer.colour,
+                "badge": badge(art, seat.racer),
+                "label": seat_label(party, index),
+            }
+            for index, seat in enumerate(host.seats)
+        ],
+        "canUndo": own is not None and host.possible_undo([own]) is not None,
+        "undo": client.undo_news(),
+        "results": _results(client) if client.over else None,
+    }
+
+
+def _results(client: Client) -> dict[str, Any]:
+    match, cup = client.view.match, client.host.recording.cup
+    winners, place = match.state.winners, places(match)
+    names = listed([client.seats[seat].name for seat in winners])
+    results: dict[str, Any] = {
+        "title": tr_count("{names} wins!", "{names} win!", len(winners), names=names),
+        "rows": [[place[s], s, translated(client.view.status(s))] for s in match.standings()],
+    }
+    if cup:
+        cup = cup.after(match)
+        rows = [
+            [number, seat, tr_count("{count} point", "{count} points", cup.total(seat))]
+            for number, seat in enumerate(cup.standings(), 1)
+        ]
+        results["cup"] = {"title": translated(cup.name), "rows": rows}
+    return results
+
+
+def seat_cards(client: Client, party: Party, pointed: str | None) -> tuple[Hud, dict[str, Any]]:
+    """As in the window."""
+    hud, order, height = Hud(pointed), client.view.seat_order(), client.view.seat_height
+    active = client.headline()[0]
+    for row, seat in enumerate(order):
+        box = Rect(0, row * (height + CARD_GAP), CARD_WIDTH, height)
+        draw_seat_card(hud, client, seat, box, seat == active, seat_label(party, seat))
+    spots = [{"id": control.id, "box": rounded(control.box)} for control in hud.controls]
+    return hud, {"cards": [CARD_WIDTH, len(order) * (height + CARD_GAP)], "spots": spots}

@@ -1,0 +1,197 @@
+"""One guest's view of the match, at their own pace. Spectators of one language share one."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from game.art.canvas import Canvas
+from game.art.pieces import bottom_up
+from game.engine.geometry import Point, Rect
+from game.view.client import Client
+from game.view.hud import Hud
+from game.view.match_view import MatchView
+from game.web.bots import explained
+from game.web.party import Party
+from game.web.screen import panels
+from game.web.screen.art import Art
+from game.web.screen.frames import Frame, rounded
+from game.web.screen.messages import Pace, Viewport
+from game.web.screen.tray import Tray
+from game.words import Language, speaking, translated
+
+FRAME_SECONDS, LONGEST_FRAME = 1 / 30, 0.25
+# While only the board moves, the panels are drawn at every so many frames.
+STEADY_FRAMES = 4
+# A screen that is this many steps behind hurries, or leaps to the present.
+HURRY, LEAP = 12, 60
+SPECTATORS_WAIT = 0.02
+MOST_TRAYS = 16
+
+
+class Screen:
+    def __init__(self, party: Party, art: Art, seat: int | None, language: Language) -> None:
+        self.party, self.seat, self.language, self._art = party, seat, language, art
+        self.pace = Pace()
+        self.watchers: list[Callable[[], None]] = []
+        """Called when there may be a new frame."""
+        self.failure: str | None = None
+        self.turn = 0
+        """A number for the decision in hand, which no other has."""
+        self.drag: tuple[str, bool] | None = None
+        """The name of the latest press, and whether the view holds it."""
+        self.tray = Hud()
+        self._turns, self._ticks = count(1), 0
+        self._deciding: object = None
+        self._awake = asyncio.Event()
+        self._frames: dict[Viewport, Frame] = {}
+        self._follow: tuple[int, Point] | None = None
+        self._sounds: tuple[int, list[Any]] = (0, [])
+        self._join()
+
+    def _join(self) -> None:
+        with speaking(self.language):
+            self.client = Client(self.party.host, [] if self.seat is None else [self.seat])
+        self.client.runs_bots, self.client.must_save = False, True
+        self._trays: dict[tuple[int, bool], Tray] = {}
+        self._panels: dict[object, Frame] = {}
+        self._earlier: dict[object, Frame] = {}
+        self._steady = self._leads = False
+
+    def wake(self) -> None:
+        """Something has changed, other than by the passing of time."""
+        self._awake.set()
+
+    async def run(self) -> None:
+        seconds = 0.0
+        while self.failure is None:
+            woken, began = self._awake.is_set(), time.monotonic()
+            self._awake.clear()
+            try:
+                with speaking(self.language):
+                    self._advance(seconds, woken)
+            except Exception as error:
+                with speaking(self.language):
+                    self.failure = explained(error)
+            for watcher in self.watchers:
+                watcher()
+            try:
+                async with asyncio.timeout(FRAME_SECONDS if self.client.animating else None):
+                    await self._awake.wait()
+                if self.seat is None:
+                    await asyncio.sleep(SPECTATORS_WAIT)
+            except TimeoutError:
+                pass
+            seconds = min(LONGEST_FRAME, time.monotonic() - began) * self.client.animating
+
+    def _advance(self, seconds: float, woken: bool) -> None:
+        if self.client.host is not self.party.host:
+            self._join()
+        client, view, pace = self.client, self.client.view, self.pace
+        client.reduced_motion, view.aiming_aid = pace.still, pace.aid
+        client.follow_host()
+        if (behind := client.host.moment - client.moment) > LEAP:
+            client.jump_to(client.host.moment)
+        client.update((seconds or FRAME_SECONDS / 8) * pace.speed * (2 if behind > HURRY else 1))
+        while not client.animating and client.update(0):
+            pass
+        while pace.hidden and client.animating:
+            client.skip()
+            client.update(0)
+        self._note_changes()
+        self._ticks += 1
+        self._frames.clear()
+        if woken or not (self._steady and client.animating and self._ticks % STEADY_FRAMES):
+            self._earlier, self._panels, self._steady = self._panels, {}, True
+
+    def _note_changes(self) -> None:
+        client, view = self.client, self.client.view
+        deciding = (client, client.host.revision, client.moment, view.acting)
+        begun = deciding != self._deciding
+        if begun:
+            self._deciding, self.turn, self.drag = deciding, next(self._turns), None
+        self._leads |= view.follow is not None
+        point, view.follow = view.follow, None
+        # A phone shows part of the board, so it must follow something even if the view does not.
+        if point is None and (not self._leads or (begun and view.acting is not None)):
+            point = _car_of(view, client.turn if client.turn is not None else self.seat)
+        if point and (begun or self._follow is None or point != self._follow[1]):
+            self._follow = (self._ticks, point)
+        if view.sounds:
+            named = [(self._art.sound(name), strength) for name, strength in view.sounds]
+            self._sounds = (self._sounds[0] + 1, [[n, round(s, 2)] for n, s in named if n])
+            view.sounds.clear()
+
+    def look_through(self, viewport: Viewport) -> None:
+        view = self.client.view
+        view.pixel, view.pointer = viewport.pixel, viewport.pointer
+        view.reach = Rect(*viewport.reach) if viewport.reach else view.track.layout.bounds
+
+    def frame(self, viewport: Viewport) -> Frame:
+        if viewport not in self._frames:
+            with speaking(self.language):
+                self.look_through(viewport)
+                around, board = self._around(viewport), self._board(viewport)
+            values = board.values | around.values
+            values["explanation"] = around.values["explanation"] or board.values["explanation"]
+            self._frames[viewport] = Frame(values, board.layers | around.layers)
+        return self._frames[viewport]
+
+    def _around(self, viewport: Viewport) -> Frame:
+        size, pointed = (viewport.tray, viewport.touch), viewport.pointed
+        key = (size, viewport.cards, pointed)
+        if key not in self._panels:
+            if size not in self._trays:
+                if len(self._trays) >= MOST_TRAYS:
+                    self._trays.clear()
+                self._trays[size] = Tray(self.client.view, *size)
+            self.tray, values = self._trays[size].draw(pointed)
+            cards = Hud()
+            if viewport.cards:
+                cards, more = panels.seat_cards(self.client, self.party, pointed)
+                values |= more
+            values |= panels.around_the_board(self.client, self.party, self._art)
+            values["explanation"] = _said(self.tray.explanation or cards.explanation)
+            frame = Frame(values, {"tray": self.tray.strokes, "cards": cards.strokes})
+            self._steady &= key in self._earlier and self._earlier[key].layers == frame.layers
+            self._panels[key] = frame
+        return self._panels[key]
+
+    def _board(self, viewport: Viewport) -> Frame:
+        client, view = self.client, self.client.view
+        under, pieces, over = Canvas(), Canvas(), Canvas()
+        view.mark_board(under, viewport.pointed)
+        view.mark_pieces(over, viewport.pointed)
+        for _, piece in bottom_up(view.pieces):
+            piece.paint(pieces)
+        held, point = self.drag is not None and self.drag[1], viewport.pointer
+        values = {
+            "seat": self.seat,
+            "turn": self.turn,
+            "acting": view.acting is not None,
+            "animating": client.animating,
+            "board": self._art.board(view.track),
+            "frame": rounded(view.frame),
+            "follow": self._follow and [self._follow[0], *rounded(self._follow[1])],
+            "sounds": self._sounds,
+            "drag": self.drag,
+            "hand": rounded(point) if point and held else None,
+            "explanation": _said(view.explain(point) if point and not held else None),
+        }
+        above = over.strokes + view.effects.strokes
+        return Frame(values, {"under": under.strokes, "pieces": pieces.strokes, "over": above})
+
+
+def _car_of(view: MatchView[Any], seat: int | None) -> Point | None:
+    """The only piece in the colour and with the symbol of a seat's racer."""
+    if seat is None:
+        return None
+    racer = view.seats[seat].racer
+    own = (racer.colour, racer.symbol)
+    cars = [p.at for p in view.pieces.values() if (p.look.colour, p.look.symbol) == own]
+    return cars[0] if len(cars) == 1 else None
+
+
+def _said(explanation: tuple[str, str] | None) -> list[str] | None:
+    return [translated(words) for words in explanation] if explanation else None
