@@ -10,13 +10,12 @@ from game.cli.modding import current_launch, running
 from game.cli.output import report
 from game.content.loader import Loader
 from game.engine.register import fill_when_needed
-from game.engine.rules.named_bots import NAMED_BOTS
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput, Problems
 from game.mods.loading import ModLoader
-from game.play.seats import BOTS, named_bots, unfit_count
+from game.play.seats import NoSuchPlayer, find_player, unfit_count
 from game.rulesets import register_shipped
-from game.words import listed, printable, suggestion
+from game.words import listed, printable
 
 TrackName = Annotated[str, typer.Argument(metavar="TRACK", help="A track's id, or a file's path.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
@@ -51,32 +50,14 @@ def load_track(name: str, loader: Loader) -> Track:
 
 def seated(text: str, track: Track, loader: ModLoader, people: Sequence[str] = ()) -> list[str]:
     """The players of `--players`, if they suit the track. `people` may play, besides bots."""
-    names = [name.strip().lower() for name in text.split(",")]
-    players = [_player(name, track, loader, (*people, *BOTS)) for name in names]
+    try:
+        players = [find_player(name, track.ruleset, people) for name in text.split(",")]
+    except NoSuchPlayer as error:
+        untrusted = listed(loader.code.held_back(), "or")
+        hint = f" (a bot from {untrusted} needs your trust in that mod)" if untrusted else ""
+        raise typer.BadParameter(printable(f"{error}{hint}"), param_hint="--players") from None
     require_fit(track, players)
     return players
-
-
-def _player(name: str, track: Track, loader: ModLoader, usual: Sequence[str]) -> str:
-    """A mod's bot goes by MOD-ID/BOT-ID, or by its own id while that is clear."""
-    if name in usual:
-        return name
-    suited = named_bots(track.ruleset)
-    called = [id for id in NAMED_BOTS if name in (id, id.partition("/")[2])]
-    meant = [id for id in called if id in suited]
-    if len(meant) == 1:
-        return meant[0]
-    if meant:
-        hint = f"several mods have such a bot, so use {listed(meant, 'or')}"
-    elif called:
-        hint = f'it plays only the ruleset "{NAMED_BOTS[called[0]].ruleset}"'
-    else:
-        ids = (id if "/" in name else id.partition("/")[2] for id in suited)
-        hint = suggestion(name, [*usual, *ids])
-        if held_back := loader.code.held_back():
-            hint += f" (a bot from {listed(held_back, 'or')} needs your trust in that mod)"
-    message = printable(f'"{name}" cannot play here; {hint}')
-    raise typer.BadParameter(message, param_hint="--players")
 
 
 def require_fit(track: Track, players: Sequence[str]) -> None:

@@ -26,6 +26,7 @@ class ScenarioFile(ContentFile):
     dice: list[Value] = Field(default_factory=list)
     """Forced results, one for each die thrown."""
     actions: list[Any] = Field(default_factory=list)
-    """With `refused: true`, or `refused:` and part of the reason, an action must be refused."""
+    """With `refused: true`, or `refused:` and part of the reason, an action must be refused.
+    `{bot: hard}` does what that bot would."""
     expect: dict[Id, Value] = Field(default_factory=dict)
     """`finished`, `winners`, or any key of the summary."""

@@ -5,6 +5,8 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
@@ -14,11 +16,15 @@ from typing import Any, NamedTuple
 
 from game.engine.faults import CODE_FILES, FAILURES, ScriptFault, cause_of, place_of
 from game.engine.layouts import LAYOUTS
+from game.engine.rules.actions import Action
+from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event, collecting_events
 from game.engine.rules.named_bots import NAMED_BOTS, NamedBot, collecting_bots
-from game.engine.rules.ruleset import RULESETS, Ruleset, register
+from game.engine.rules.questions import answering
+from game.engine.rules.ruleset import RULESETS, Bot, Ruleset, register
 from game.engine.rules.track import Track
 from game.engine.scripts.script import Script
+from game.engine.scripts.time_limit import time_limit
 from game.formats.problems import Place
 from game.mods.folder import Python
 
@@ -82,6 +88,16 @@ def events_of(python: Python) -> list[type[Event]]:
     return _IMPORTER.events[_package_of(python)]
 
 
+def bots_of(python: Python) -> dict[str, NamedBot]:
+    declared = _IMPORTER.bots[_package_of(python)].items()
+    return {id: replace(bot, decide=partial(_in_time, bot.decide)) for id, bot in declared}
+
+
+def _in_time(decide: Bot, view: Any, seat: int, chance: Chance) -> Action:
+    with time_limit():
+        return decide(view, seat, chance)
+
+
 def _module_name(package: str, file: str) -> str:
     parts = PurePosixPath(file.removesuffix(".py").removesuffix("/__init__")).parts
     return ".".join([package, *(part.replace(".", "-") for part in parts)])
@@ -101,7 +117,8 @@ def _registers_restored() -> Iterator[None]:
 
 def _run(python: Python, package: str, file: str, script: str | None = None) -> ModuleType:
     try:
-        return import_module(_module_name(package, file))
+        with time_limit():
+            return import_module(_module_name(package, file))
     except FAILURES as error:
         place = place_of(error) or Place(str(python.folder / file))
         cause = cause_of(error).replace(f"{package}.", "").replace(package, ".")
@@ -179,10 +196,10 @@ class BotOrigin(NamedTuple):
     def of(cls, player: str) -> "BotOrigin":
         return cls(ADOPTED.bot_code[player.partition("/")[0]], player)
 
-    def run(self) -> NamedBot:
+    def run(self) -> Bot:
         mod, _, id = self.player.partition("/")
         run_main(self.python, mod)
-        return _IMPORTER.bots[_package_of(self.python)][id]
+        return answering(bots_of(self.python)[id])
 
 
 class Adopted:
@@ -206,8 +223,7 @@ class Adopted:
             self.providers[ruleset.id] = mod
             register(ruleset)
         self.bot_code[mod] = python
-        bots = _IMPORTER.bots[_package_of(python)]
-        NAMED_BOTS.update({f"{mod}/{id}": bot for id, bot in bots.items()})
+        NAMED_BOTS.update({f"{mod}/{id}": bot for id, bot in bots_of(python).items()})
 
     def _clash(self, ruleset: Ruleset) -> str | None:
         for other in RULESETS.values():

@@ -1,7 +1,7 @@
 """Plays a scripted match, and compares the result with what its file expects."""
 
 import json
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,20 +9,19 @@ from pydantic_core import to_jsonable_python
 
 from game.content.documents import follow, open_document
 from game.content.loader import Loader
-from game.engine.rules.actions import Action, read_action
 from game.engine.rules.chance import ForcedDieError
 from game.engine.rules.events import Event
 from game.engine.rules.match import IllegalAction, Match, Start
 from game.engine.rules.track import Track
 from game.formats.model import folded
-from game.formats.problems import ContentError, Place, Problem, Problems
+from game.formats.problems import ContentError, Problem, Problems
 from game.formats.scenarios import ScenarioFile
-from game.formats.tree import Mapping, inferred, merged
+from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
-from game.play.seats import unfit_count
+from game.play.node_listing import nodes_json
+from game.play.scenario_actions import Written, check_bots, decided, read_actions, unless_refused
+from game.play.seats import NoSuchPlayer, unfit_count
 from game.words import suggestion
-
-REFUSED = "refused"
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Scenario:
     file: ScenarioFile
     track: Track
     start: Start
-    actions: list[tuple[int | None, Action, Place]]
+    actions: list[Written]
     refusals: dict[int, str] = field(default_factory=dict)
     """By their index, the actions that must be refused, with part of the reason."""
 
@@ -47,6 +46,7 @@ class Played:
             "winners": self.match.state.winners,
             "summary": to_jsonable_python(self.match.summary()),
             "events": [event.to_json() for event in self.events],
+            "nodes": nodes_json(self.match.state.scene),
         }
 
 
@@ -82,26 +82,11 @@ def read_scenario(tree: Mapping, loader: Loader, problems: Problems) -> Scenario
     if track.ruleset.check_setup and setup is not None and not problems.errors:
         track.ruleset.check_setup(track, setup, file.players, problems)
     start = Start(_racers(file, track, problems), file.seed, setup, file.dice, draw_lots=False)
-    actions, refusals = [], {}
-    for index, item in enumerate(file.actions):
-        place = file.place("actions", index)
-        if isinstance(item, Mapping) and (key := _refusal_key(item, track)):
-            wanted, item = item[key], item.without(key)
-            if wanted is None or isinstance(wanted, dict | list):
-                problems.error(place, f'"{key}" is unclear; write true, or part of the reason')
-            elif (said := inferred(wanted)) is not False:
-                refusals[index] = "" if said is True else str(wanted)
-        if read := read_action(item, track.ruleset.actions, problems, place):
-            actions.append((*read, place))
+    items = [(item, file.place("actions", index)) for index, item in enumerate(file.actions)]
+    actions, refusals = read_actions(items, track.ruleset, problems)
+    if not loader.code.held_back():
+        check_bots(actions, track.ruleset, problems)
     return None if problems.errors else Scenario(file, track, start, actions, refusals)
-
-
-def _refusal_key(item: Mapping, track: Track) -> str | None:
-    """A mod's ruleset that uses the word for something of its own keeps it."""
-    kinds = track.ruleset.actions
-    if any(REFUSED in (kind.verb, *(part.name for part in fields(kind))) for kind in kinds):
-        return None
-    return next((key for key in item if folded(key) == REFUSED), None)
 
 
 def _racers(file: ScenarioFile, track: Track, problems: Problems) -> list[str]:
@@ -123,25 +108,19 @@ def play_scenario(scenario: Scenario) -> Played:
         for index, (named, action, place) in enumerate(scenario.actions):
             seat = next(iter(match.deciding()), 0) if named is None else named
             if index not in scenario.refusals:
-                events += match.act(seat, action)
-            elif surprise := _unless_refused(match, seat, action, scenario.refusals[index]):
+                events += match.act(seat, decided(match, seat, action, scenario.start.seed + index))
+            elif surprise := unless_refused(match, seat, action, scenario.refusals[index]):
                 surprises.error(place, surprise)
     except IllegalAction as refusal:
         raise ContentError([Problem(place, "error", f"illegal action: {refusal}")]) from None
+    except NoSuchPlayer as error:
+        raise ContentError(
+            [Problem(place, "error", f"{error} (a mod's bot needs your trust)")]
+        ) from None
     except ForcedDieError as error:
         raise ContentError([Problem(scenario.file.place("dice"), "error", str(error))]) from None
     surprises.extend(_differences(scenario, match))
     return Played(match, events, surprises)
-
-
-def _unless_refused(match: Match[Any], seat: int, action: Action, wanted: str) -> str | None:
-    try:
-        match.copy().act(seat, action)
-    except IllegalAction as refusal:
-        if wanted.casefold() in str(refusal).casefold():
-            return None
-        return f'expected a refusal that says "{wanted}", but it says "{refusal}"'
-    return "expected this action to be refused, but it is legal"
 
 
 def _differences(scenario: Scenario, match: Match[Any]) -> Problems:

@@ -8,13 +8,19 @@ from game.engine.rules.actions import Action
 from game.engine.rules.chance import Chance
 from game.engine.rules.match import Match
 from game.engine.rules.named_bots import NAMED_BOTS, title_of
+from game.engine.rules.questions import answering
 from game.engine.rules.ruleset import Bot, Ruleset
 from game.engine.rules.track import Track
 from game.formats.games import Racer
-from game.words import Verbatim, listed, tr
+from game.formats.problems import BadInput
+from game.words import Verbatim, listed, suggestion, tr
 
 HUMAN, GUEST = "human", "guest"
 BOTS = ("random", "easy", "normal", "hard")
+
+
+class NoSuchPlayer(BadInput):
+    pass
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,26 @@ def bot_levels(ruleset: Ruleset) -> list[str]:
 def named_bots(ruleset: Ruleset) -> list[str]:
     """Those of mods that can play it."""
     return [id for id, bot in NAMED_BOTS.items() if bot.ruleset in (None, ruleset.id)]
+
+
+def find_player(written: str, ruleset: Ruleset, people: Sequence[str] = ()) -> str:
+    """A mod's bot goes by MOD-ID/BOT-ID, or by its own id while that is clear."""
+    name, usual = written.strip().lower(), (*people, *BOTS)
+    if name in usual:
+        return name
+    suited = named_bots(ruleset)
+    called = [id for id in NAMED_BOTS if name in (id, id.partition("/")[2])]
+    meant = [id for id in called if id in suited]
+    if len(meant) == 1:
+        return meant[0]
+    if meant:
+        hint = f"several mods have such a bot, so use {listed(meant, 'or')}"
+    elif called:
+        hint = f'it plays only the ruleset "{NAMED_BOTS[called[0]].ruleset}"'
+    else:
+        ids = (id if "/" in name else id.partition("/")[2] for id in suited)
+        hint = suggestion(name, [*usual, *ids])
+    raise NoSuchPlayer(f'"{name}" cannot play here; {hint}')
 
 
 def bot_name(player: str) -> str:
@@ -98,8 +124,8 @@ def bot_chance(seed: int) -> Chance:
 def bot_of(ruleset: Ruleset, level: str) -> Bot:
     """A level that the ruleset lacks plays as `normal`, and so does a mod's bot that has gone."""
     if level in NAMED_BOTS and level in named_bots(ruleset):
-        return NAMED_BOTS[level]
-    return ruleset.bots.get(level) or ruleset.bots["normal"]
+        return answering(NAMED_BOTS[level])
+    return answering(ruleset.bots.get(level) or ruleset.bots["normal"])
 
 
 def bot_action(match: Match[Any], seat: int, level: str, chance: Chance) -> Action:
