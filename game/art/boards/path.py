@@ -3,15 +3,13 @@
 import math
 
 from game.art import palette
+from game.art.boards.path_roads import paint_roads, paint_signposts, signposts
 from game.art.canvas import Canvas
 from game.engine.geometry import Point, Rect, towards
 from game.engine.layouts.path import ROAD_WIDTH, START_LENGTH, PathLayout
 from game.engine.rules.chance import Chance
 
 GRASS = "#9ccb6b"
-SQUARE_COLOURS = ("#ecd6a4", "#e3c88e")
-RUN_OFF_COLOURS = ("#9a6b43", "#8c5f3a")
-VERGE = "#b99a62"
 # Each image, its size, and the share of the free spots that it is tried on. Large things go first.
 SCENERY = (
     ("farm", 84, 0.018),
@@ -31,8 +29,9 @@ MOST_SPOTS = 2500
 def paint(canvas: Canvas, layout: PathLayout) -> None:
     chance = Chance(layout.last)
     _meadow(canvas, layout.bounds, chance)
-    _road(canvas, layout)
+    paint_roads(canvas, layout)
     _scenery(canvas, layout, chance)
+    paint_signposts(canvas, layout)
     _chequered(canvas, layout, START_LENGTH)
     finish = layout.distance_to(layout.map.squares + 0.5)
     _chequered(canvas, layout, finish)
@@ -70,22 +69,6 @@ def _anywhere(box: Rect, chance: Chance) -> Point:
     return (chance.uniform(box.x, box.right), chance.uniform(box.y, box.bottom))
 
 
-def _road(canvas: Canvas, layout: PathLayout) -> None:
-    canvas.line(layout.line, stroke="#6f9c4888", width=ROAD_WIDTH + 15, roughness=1.2)
-    canvas.line(layout.line, stroke=VERGE, width=ROAD_WIDTH + 7)
-    canvas.polygon(layout.outline(0, START_LENGTH), fill="#cfc4ae", stroke=VERGE, width=1.5)
-    for square in range(1, layout.last + 1):
-        run_off = square > layout.map.squares
-        fill = (RUN_OFF_COLOURS if run_off else SQUARE_COLOURS)[square % 2]
-        ends = layout.distance_to(square - 0.5), layout.distance_to(square + 0.5)
-        canvas.polygon(
-            layout.outline(*ends), fill=fill, stroke=palette.darker(fill, 0.3), width=1.4
-        )
-        number = f"+{square - layout.map.squares}" if run_off else str(square)
-        ink = palette.lighter(fill, 0.6) if run_off else palette.darker(fill, 0.42)
-        canvas.label(number, layout.point(square), 16, ink)
-
-
 def _chequered(canvas: Canvas, layout: PathLayout, distance: float) -> None:
     side = ROAD_WIDTH / 10
     for row in (-1, 0):
@@ -108,6 +91,13 @@ def _scenery(canvas: Canvas, layout: PathLayout, chance: Chance) -> None:
         for token_at in _map_squares(layout)
         for side in (-1, 1)
     ]
+    road += [point for fork in layout.roads[1:] for point in fork.samples[::2]]
+    road += signposts(layout)
+    for lower in layout.roads:
+        for crossing in lower.underpasses:
+            upper, half = crossing.upper or lower, crossing.span / 2
+            middle = crossing.over * upper.length
+            road += upper.outline(middle - half, middle + half, 30)[::3]
     spots = [_anywhere(bounds, chance) for _ in range(count)]
     clearance = {spot: min(math.dist(spot, at) for at in road) - ROAD_WIDTH / 2 for spot in spots}
     planted: list[tuple[Point, float, str]] = []

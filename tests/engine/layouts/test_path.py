@@ -16,7 +16,7 @@ def test_a_road_lays_itself_out_with_no_square_on_another(squares):
     assert not problems
 
 
-def test_a_route_that_crosses_itself_gets_a_warning():
+def test_a_route_that_runs_along_itself_gets_a_warning():
     route = "[[0, 0], [100, 0], [100, 50], [50, 50], [50, -50]]"
     (problem,) = problems_of(
         f"ruleset: grand-prix\nmap: {{layout: path, squares: 30, route: {route}}}"
