@@ -42,3 +42,31 @@ types:
     description: *obstacle
     look: {image: grand-prix/tacks}
     traits: {blocks: true}
+  ladder-up:
+    name: Ladder
+    description: Stop here, and you climb to where the ladder ends.
+    look: {image: grand-prix/ladder, size: [46, 46], layer: 1}
+    traits: {leads_by: 5, link: ladder, upright: true}
+  slide-down:
+    name: Slide
+    description: Stop here, and you slide back to where the slide ends.
+    look: {image: grand-prix/slide, size: [46, 46], layer: 1}
+    traits: {leads_by: -5, link: slide, upright: true}
+  miss-a-turn:
+    name: Red light
+    description: Stop here, and you miss a turn. You still play a card, but you do not drive.
+    look: {image: grand-prix/red-light, size: [46, 46], layer: 1}
+    traits: {misses: 1, upright: true}
+  event-square:
+    name: Event
+    description: Stop here, and you draw an event. It may be good or bad.
+    look: {image: grand-prix/event, size: [46, 46], layer: 1}
+    traits:
+      upright: true
+      deck:
+        - {say: A tailwind!, leads_by: 3}
+        - {say: The crowd cheers you on!, leads_by: 2}
+        - {say: A farmer gives you a push!, leads_by: 1}
+        - {say: Your hat has blown off!, leads_by: -2}
+        - {say: A wrong turning!, leads_by: -3}
+        - {say: Sheep on the road!, misses: 1}

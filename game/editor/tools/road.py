@@ -2,19 +2,24 @@
 
 import math
 from itertools import pairwise
+from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
+from game.editor.fields import Field
 from game.editor.surfaces import RouteSurface
-from game.editor.text.changes import Add, Put
+from game.editor.text.changes import Add, Change, Put, Remove
 from game.editor.things import ROUTE, Thing
 from game.editor.tools.picking import Select
+from game.editor.tools.placing import LineMaker
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect, nearest_on_segment, smoothed
 from game.engine.layouts.path import ROAD_WIDTH, SQUARE
+from game.engine.layouts.path_forks import JUNCTION
 from game.words import tr
 
+FORKS = ("map", "forks")
 TARMAC = "#8d8a86"
 BENDS = ((-0.1, 0.9), (0.25, -0.15), (0.7, 1.1), (1.1, 0.1))
 # A drawn road keeps a point for about this many squares, which irons out a shaky hand.
@@ -27,6 +32,12 @@ def _draw_road(canvas: Canvas, box: Rect) -> list[Point]:
     canvas.line(road, stroke=palette.INK, width=10)
     canvas.line(road, stroke=TARMAC, width=7)
     return road
+
+
+def _draw_stroke(canvas: Canvas, stroke: list[Point]) -> None:
+    if len(stroke) > 1:
+        canvas.line(stroke, stroke=palette.INK, width=ROAD_WIDTH / 2 + 5)
+        canvas.line(stroke, stroke=TARMAC, width=ROAD_WIDTH / 2)
 
 
 def _route_of(bench: Workbench) -> RouteSurface:
@@ -116,13 +127,73 @@ class DrawRoad(Tool):
         route = [
             [round((x - left) * scale), round((y - low) * scale)] for x, y in (*kept, stroke[-1])
         ]
-        self.bench.change([Put(ROUTE, route)], None)
+        # The forks' own routes belonged to the old shape.
+        forks = enumerate(_route_of(self.bench).layout.map.forks)
+        stale: list[Change] = [Remove((*FORKS, n, "route")) for n, fork in forks if fork.route]
+        self.bench.change([Put(ROUTE, route), *stale], None)
 
     def cancel(self) -> bool:
         stroke, self._stroke = self._stroke, []
         return bool(stroke)
 
     def mark(self, canvas: Canvas, point: Point) -> None:
-        if len(self._stroke) > 1:
-            canvas.line(self._stroke, stroke=palette.INK, width=ROAD_WIDTH / 2 + 5)
-            canvas.line(self._stroke, stroke=TARMAC, width=ROAD_WIDTH / 2)
+        _draw_stroke(canvas, self._stroke)
+
+
+class DrawFork(LineMaker):
+    """Drag from square to square along the way that it should take, or click the two."""
+
+    def __init__(self, bench: Workbench, field: Field) -> None:
+        super().__init__(bench, FORKS, field)
+        self._stroke: list[Point] = []
+
+    def hint(self) -> str:
+        if self._start is not None:
+            return super().hint()
+        return tr("Draw a side road, from one square of the main road to another.")
+
+    def draw_icon(self, canvas: Canvas, box: Rect) -> None:
+        x, y = box.centre
+        arms = [[(x, box.bottom), (x, y + 2), (x + side * 13, box.y + 2)] for side in (-1, 1)]
+        canvas.lines(map(smoothed, arms), stroke=palette.INK, width=10)
+        canvas.lines(map(smoothed, arms), stroke=TARMAC, width=7)
+
+    def press(self, point: Point) -> bool:
+        self._stroke = [point]
+        return super().press(point)
+
+    def drag(self, point: Point) -> None:
+        if self._stroke and math.dist(self._stroke[-1], point) > self.bench.reach / 2:
+            self._stroke.append(point)
+
+    def release(self, point: Point) -> None:
+        super().release(point)
+        self._stroke = []
+
+    def cancel(self) -> bool:
+        self._stroke = []
+        return super().cancel()
+
+    def value_at(self, point: Point) -> Any:
+        if (value := super().value_at(point)) is None:
+            return None
+        route = _route_of(self.bench)
+        start, end = sorted((value["from"], value["to"]))
+        ends = route.layout.point(start), route.layout.point(end)
+        stroke = self._stroke if start == value["from"] else self._stroke[::-1]
+        bends: list[Point] = []
+        for passed in stroke:
+            if min(math.dist(passed, other) for other in (*ends, *bends[-1:])) > 1.6 * SQUARE:
+                bends.append(passed)
+        bends = bends[:: len(bends) // 100 + 1]
+        length = sum(math.dist(*leg) for leg in pairwise([ends[0], *bends, ends[1]]))
+        # With no bends drawn, it must bow out from a straight road.
+        room = length - 2 * JUNCTION if bends else length + SQUARE
+        value = {"from": start, "to": end, "squares": min(max(1, round(room / SQUARE)), 99)}
+        # Written out, so that the tokens on it stay there when another fork is erased.
+        value["first"] = (max(route.layout.squares) // 100 + 1) * 100 + 1
+        return {**value, "route": [list(route.position(at)) for at in bends]} if bends else value
+
+    def mark(self, canvas: Canvas, point: Point) -> None:
+        _draw_stroke(canvas, self._stroke)
+        super().mark(canvas, point)

@@ -1,12 +1,13 @@
 """Grand Prix: a race with cards instead of dice."""
 
 from game.api import PathLayout, Ruleset, Track, register
-from game.rulesets.grand_prix import bots
-from game.rulesets.grand_prix.actions import Place, Play
+from game.api.grand_prix.events import EVENTS
+from game.rulesets.grand_prix.actions import ACTIONS
+from game.rulesets.grand_prix.bots import BOTS
 from game.rulesets.grand_prix.checks import check_setup, check_track
 from game.rulesets.grand_prix.content import GAME, GrandPrixTrack, Setup
-from game.rulesets.grand_prix.events import EVENTS
 from game.rulesets.grand_prix.match import GrandPrix
+from game.rulesets.grand_prix.view.links import paint_links
 from game.rulesets.grand_prix.view.match_view import GrandPrixView
 
 register(
@@ -17,14 +18,15 @@ register(
         layout=PathLayout,
         players=range(2, 6),
         match=GrandPrix,
-        actions=(Place, Play),
+        actions=ACTIONS,
         events=EVENTS,
         view=GrandPrixView,
-        bots={"easy": bots.easy, "normal": bots.normal, "hard": bots.hard},
+        bots=BOTS,
         track=GrandPrixTrack,
         setup=Setup,
         check=check_track,
         check_setup=check_setup,
+        decorate=paint_links,
         preview=Track.scene,
     )
 )

@@ -1,19 +1,6 @@
-from dataclasses import dataclass
+"""What a seat can do. The classes are in the public face, for scripts and bots."""
 
-from game.api import Action
+from game.api.grand_prix import DriveTo, Place, Play
 
-
-@dataclass(frozen=True)
-class Place(Action):
-    """Put the next movable obstacle on a square."""
-
-    verb = "place"
-    square: int
-
-
-@dataclass(frozen=True)
-class Play(Action):
-    """Lay a card face down."""
-
-    verb = "play"
-    card: int
+__all__ = ["ACTIONS", "DriveTo", "Place", "Play"]
+ACTIONS = (Place, Play, DriveTo)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.api import Game, Id, Model, Options, TrackFile, option
+from game.api import Game, Id, Model, Name, Options, TrackFile, option
 
 
 class Rules(Model):
@@ -16,9 +16,31 @@ class Rules(Model):
     """The free squares that must lie between two obstacles."""
 
 
-class Traits(Model):
+class SquareEffect(Model):
+    """What happens to a car that ends its drive on the token."""
+
+    leads_by: Annotated[int, Field(ge=-999, le=999)] = 0
+    """It goes so many squares on, or below 0 back."""
+    leads_to: Annotated[int, Field(ge=0)] | None = None
+    """It goes to this square. That counts instead of `leads_by`."""
+    misses: Annotated[int, Field(ge=0, le=9)] = 0
+    """It misses so many turns."""
+
+
+class EventCard(SquareEffect):
+    say: Name
+    """What the players are told."""
+
+
+class Traits(SquareEffect):
     blocks: bool = False
     """An obstacle: no car can end its move here."""
+    upright: bool = False
+    """Its picture does not turn with the road."""
+    link: Literal["ladder", "slide", "arrow"] = "arrow"
+    """What is painted from the token to where it leads."""
+    deck: Annotated[list[EventCard], Field(max_length=100)] = Field(default_factory=list)
+    """An event square: one of these cards is drawn at random."""
 
 
 class GrandPrixOptions(Options):

@@ -1,4 +1,4 @@
-"""How cars move once the cards are revealed."""
+"""How cars move on a plain road, once the cards are revealed."""
 
 from collections.abc import Container, Sequence
 

@@ -1,32 +1,23 @@
 """The rules of Grand Prix: place obstacles, choose cards in secret, reveal and drive."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
+from statistics import fmean
 from typing import Any
 
-from game.api import Action, Chance, Match, Node, Start, State, TokenType, Track, listed, tr
-from game.rulesets.grand_prix import events
-from game.rulesets.grand_prix.actions import Place, Play
+from game.api import Action, Chance, Match, Node, Start, TokenType, Track, listed, tr
+from game.api.grand_prix import events
+from game.rulesets.grand_prix.actions import DriveTo, Place, Play
 from game.rulesets.grand_prix.driving import drive, driving_order
-from game.rulesets.grand_prix.obstacles import legal_squares, obstacles_in, open_squares
+from game.rulesets.grand_prix.face import Face
+from game.rulesets.grand_prix.obstacles import legal_squares, obstacles_in, why_no_obstacle
+from game.rulesets.grand_prix.roads import Way
+from game.rulesets.grand_prix.squares import is_plain
+from game.rulesets.grand_prix.state import MISSES, Driving, GrandPrixState, car_of
+from game.rulesets.grand_prix.traffic import Traffic
 
 FACE_DOWN = 0
 """What others see of a chosen card."""
-
-
-@dataclass(kw_only=True)
-class GrandPrixState(State):
-    hands: list[list[int]]
-    """A chosen card stays in its hand until the reveal."""
-    chosen: list[int | None]
-    unplaced: list[str]
-    placer: int = 0
-
-
-@cache
-def car_of(seat: int) -> str:
-    return f"car-{seat}"
 
 
 # Actions and events are frozen and recur, and finding one is far cheaper than making it.
@@ -46,6 +37,8 @@ def _cars(track: Track) -> dict[str, TokenType]:
 
 
 class GrandPrix(Match[GrandPrixState]):
+    before_signals = (events.BeforeMove,)
+
     @classmethod
     def prepare(cls, track: Track, start: Start) -> GrandPrixState:
         squares = start.setup and start.setup.squares
@@ -79,6 +72,22 @@ class GrandPrix(Match[GrandPrixState]):
         """The finish line lies after it."""
         return int(self.track.layout.map.squares)
 
+    @property
+    def is_plain(self) -> bool:
+        return not self.signals.handlers and self.track.derived(is_plain)
+
+    @property
+    def ways(self) -> dict[int, Way]:
+        """By their last squares, those that a driver at a fork must choose from."""
+        driving = self.state.driving
+        return Traffic(self).ways(driving) if driving and driving.lined_up else {}
+
+    def misses(self, seat: int) -> int:
+        return int(self.state.scene[car_of(seat)].props.get(MISSES, 0))
+
+    def face(self) -> Face:
+        return Face(self)
+
     def placeable(self) -> list[int]:
         return legal_squares(self.track, self.obstacles, len(self.state.unplaced))
 
@@ -88,16 +97,22 @@ class GrandPrix(Match[GrandPrixState]):
             return (state.placer,)
         if state.winners:
             return ()
+        if state.driving:
+            return state.driving.lined_up[:1]
         return _undecided(tuple(state.chosen))
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         if self.state.unplaced:
             return [Place(square) for square in self.placeable()]
+        if self.state.driving:
+            return list(map(DriveTo, self.ways))
         return list(map(_play, self.state.hands[seat]))
 
     def random_action(self, seat: int, chance: Chance) -> Action:
         if self.state.unplaced:
             return Place(chance.choice(self.placeable()))
+        if self.state.driving:
+            return chance.choice(self.legal_actions(seat))
         return _play(chance.choice(self.state.hands[seat]))
 
     def refusal(self, seat: int, action: Action) -> str | None:
@@ -106,6 +121,11 @@ class GrandPrix(Match[GrandPrixState]):
             if isinstance(action, Place):
                 return self._why_not(action.square)
             return tr("The obstacles must be placed first.")
+        if self.state.driving:
+            if isinstance(action, DriveTo) and action.square in self.ways:
+                return None
+            squares = listed(self.ways, tr("or"))
+            return tr("The road forks: drive to square {squares}.", squares=squares)
         if not isinstance(action, Play):
             return tr("Choose a card now.")
         if action.card not in hand:
@@ -119,11 +139,8 @@ class GrandPrix(Match[GrandPrixState]):
     def _why_not(self, square: int) -> str | None:
         if square in self.placeable():
             return None
-        if not 1 <= square <= self.last_square:
-            return tr("An obstacle goes between the start and the finish line.")
-        if square not in open_squares(self.track, self.obstacles):
-            return tr("That is too close to another obstacle.")
-        return tr("That would leave no room for the other obstacles.")
+        reason = why_no_obstacle(self.track, self.obstacles, square)
+        return reason or tr("That would leave no room for the other obstacles.")
 
     def apply(self, seat: int, action: Action) -> None:
         state = self.state
@@ -135,6 +152,9 @@ class GrandPrix(Match[GrandPrixState]):
         elif isinstance(action, Place):
             self._place(action.square, seat)
             state.placer = (seat + 1) % len(self.seats)
+        elif isinstance(action, DriveTo) and state.driving:
+            Traffic(self).drive(state.driving, self.ways[action.square])
+            self.carry_on()
 
     def _place(self, square: int, seat: int | None) -> None:
         node = self.state.scene.add(self.track.node(self.state.unplaced.pop(0), square))
@@ -146,18 +166,29 @@ class GrandPrix(Match[GrandPrixState]):
         for hand, card in zip(state.hands, cards, strict=True):
             hand.remove(card)
         self.emit(_revealed(tuple(cards)))
+        if not self.is_plain:
+            state.driving = Driving(cards, list(self.seats))
+            self.carry_on()
+            return
         squares, obstacles = self.squares, self.obstacles
         for card in sorted(set(cards)):
             for seat in driving_order(squares, cards, card):
                 self._drive(seat, card, squares, obstacles)
-                if self.signals.handlers:  # a script may have moved something
-                    squares, obstacles = self.squares, self.obstacles
-        if max(squares) > self.last_square:
-            self.declare_winners(squares.index(max(squares)))
+        self._end_round(squares)
+
+    def carry_on(self) -> None:
+        if self.state.driving and Traffic(self).drive_round(self.state.driving):
+            self.state.driving = None
+            self._end_round([self.progress(seat) for seat in self.seats])
+
+    def _end_round(self, progress: Sequence[float]) -> None:
+        state = self.state
+        if max(progress) > self.last_square:
+            self.declare_winners(progress.index(max(progress)))
             return
         state.round += 1
         if not state.hands[0]:
-            state.hands = [sorted(self.track.rules.cards) for _ in cards]
+            state.hands = [sorted(self.track.rules.cards) for _ in progress]
             self.emit(events.HandsReturned())
 
     def _drive(self, seat: int, card: int, squares: list[int], obstacles: dict[int, str]) -> None:
@@ -175,8 +206,12 @@ class GrandPrix(Match[GrandPrixState]):
             self.emit(_bumped(car_of(pushed), pushed, seat, target, squares[pushed]))
 
     def move_node(self, name: str, at: int) -> bool:
-        # Past the line, a car that has yet to drive could leave the run-off.
-        if at > self.last_square or at in self.obstacles or (at and at in self.squares):
+        layout = self.track.layout
+        if (
+            layout.progress(at) > self.last_square
+            or at in self.obstacles
+            or (at and at in self.squares)
+        ):
             return False
         return super().move_node(name, at)
 
@@ -191,12 +226,22 @@ class GrandPrix(Match[GrandPrixState]):
         ]
 
     def progress(self, seat: int) -> float:
-        return self.squares[seat]
+        progress: float = self.track.layout.progress(self.state.scene[car_of(seat)].at)
+        return progress
+
+    def outlook(self, seat: int) -> float:
+        """A missed turn costs about a card."""
+        misses = list(map(self.misses, self.seats))
+        more = misses.pop(seat) - fmean(misses or [0])
+        return super().outlook(seat) - more * fmean(self.track.rules.cards)
 
     def summary(self) -> dict[str, Any]:
-        return {
+        summary = {
             "squares": self.squares,
             "round": self.state.round,
             "hands": [list(hand) for hand in self.state.hands],
             "obstacles": sorted(self.obstacles),
         }
+        if self.is_plain:
+            return summary
+        return {**summary, "misses": list(map(self.misses, self.seats)), "ways": list(self.ways)}

@@ -2,19 +2,38 @@
 
 from collections.abc import Collection, Iterable
 
-from game.api import Scene, Track
+from game.api import Scene, Track, tr
+from game.rulesets.grand_prix.roads import racing_squares
+from game.rulesets.grand_prix.squares import kept_clear
 
 
 def obstacles_in(scene: Scene) -> dict[int, str]:
     """Each obstacle's node, by square."""
-    return {node.at: node.name for node in scene.with_trait("blocks")}
+    obstacles = {node.at: node.name for node in scene.with_trait("blocks")}
+    obstacles.pop(None, None)  # those that are off the board
+    return obstacles
+
+
+def _free_squares(track: Track) -> list[int]:
+    clear = kept_clear(track)
+    return [square for square in racing_squares(track.layout) if square not in clear]
 
 
 def open_squares(track: Track, taken: Iterable[int]) -> list[int]:
     """The squares before the finish line that keep their distance from every obstacle."""
     gap = track.rules.obstacle_gap
     near = {square + step for square in taken for step in range(-gap, gap + 1)}
-    return [square for square in range(1, track.layout.map.squares + 1) if square not in near]
+    return [square for square in track.derived(_free_squares) if square not in near]
+
+
+def why_no_obstacle(track: Track, taken: Iterable[int], square: int) -> str | None:
+    if square not in racing_squares(track.layout):
+        return tr("An obstacle goes between the start and the finish line.")
+    if square not in track.derived(_free_squares):
+        return tr("That square must stay clear.")
+    if square not in open_squares(track, taken):
+        return tr("That is too close to another obstacle.")
+    return None
 
 
 def room_on(squares: Iterable[int], gap: int) -> int:

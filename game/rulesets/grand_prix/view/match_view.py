@@ -1,44 +1,30 @@
 """Grand Prix in the window."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from game.api import (
-    Action,
-    Animation,
-    Canvas,
-    Event,
-    Hud,
-    MatchView,
-    MatchWon,
-    Point,
-    Rect,
-    animation,
-    palette,
-    piece_of,
-    tr,
-)
-from game.rulesets.grand_prix import events
-from game.rulesets.grand_prix.actions import Place, Play
-from game.rulesets.grand_prix.match import GrandPrix, car_of
+from game.api import Action, Canvas, Event, Hud, Point, Rect, palette, piece_of, tr
+from game.rulesets.grand_prix.actions import DriveTo, Place, Play
+from game.rulesets.grand_prix.match import GrandPrix
+from game.rulesets.grand_prix.roads import Way, ways_from
+from game.rulesets.grand_prix.state import car_of
+from game.rulesets.grand_prix.view.acting import Acting
 from game.rulesets.grand_prix.view.cards import draw_card
-from game.rulesets.grand_prix.view.road import CAR_SIZE, drive_along, mark_square, stand
+from game.rulesets.grand_prix.view.log import describe, name_of_way
+from game.rulesets.grand_prix.view.preview import forecast, mark_ways, number_of
+from game.rulesets.grand_prix.view.road import CAR_SIZE, mark_square, stand
 
-SECONDS_A_SQUARE = 0.13
 
-
-class GrandPrixView(MatchView[GrandPrix]):
+class GrandPrixView(Acting):
     tray_height = 132
-    revealed: Sequence[int] = ()
-    """The round's cards, while its moves are acted out."""
-    turned = 0.0
-    driver: int | None = None
     cursor: int | None = None
     """The square chosen with the keyboard, while obstacles are placed."""
 
     def show(self, match: GrandPrix) -> None:
         super().show(match)
         self.revealed, self.driver, self.cursor = (), None, None
+        if driving := match.state.driving:
+            self.revealed, self.turned = driving.cards, 1
+            self.driver = next(iter(driving.lined_up), None)
         for seat, square in enumerate(match.squares):
             car = self.pieces[car_of(seat)]
             car.at, car.angle = stand(self.track.layout, square, seat)
@@ -53,25 +39,30 @@ class GrandPrixView(MatchView[GrandPrix]):
             return tr(
                 "Place an obstacle ({obstacle}): click a square with a dot.", obstacle=obstacle
             )
+        if self.match.state.driving:
+            return tr("The road forks. Choose your way, or click the square to stop on.")
+        if self.match.misses(seat):
+            return tr("You miss this turn. Choose a card to throw away.")
         return tr("Choose a card. Point at one to see where it leads.")
 
     def status(self, seat: int) -> str:
         square = self.match.squares[seat]
-        if square > self.match.last_square:
-            past = square - self.match.last_square
+        if (past := self.match.progress(seat) - self.match.last_square) > 0:
             return tr("Finish +{squares}", squares=past)
         return tr("Square {square}", square=square) if square else tr("At the start")
 
     def advice(self, action: Action) -> str:
         if isinstance(action, Place):
             return tr("Put it on square {square}", square=action.square)
+        if isinstance(action, DriveTo):
+            return tr("Drive to square {square}", square=number_of(self.match, action.square))
         return tr("Play card {card}", card=action.card) if isinstance(action, Play) else ""
 
     def spotlight(self, acted: int | None) -> int | None:
         return self.driver if self.revealed else acted
 
     def is_secret(self, seat: int) -> bool:
-        return not self.match.state.unplaced
+        return not (self.match.state.unplaced or self.match.state.driving or self.match.question)
 
     def draw_seat(self, hud: Hud, seat: int, box: Rect) -> None:
         words, pile = box.split_x(-96)
@@ -88,6 +79,8 @@ class GrandPrixView(MatchView[GrandPrix]):
     def draw_tray(self, hud: Hud, box: Rect) -> None:
         if self.match.state.unplaced:
             self._draw_unplaced(hud, box)
+        elif self.acting is not None and self.match.state.driving:
+            self._draw_ways(hud, self.acting, box)
         elif self.acting is not None:
             self._draw_hand(hud, self.acting, box)
         else:
@@ -104,16 +97,45 @@ class GrandPrixView(MatchView[GrandPrix]):
 
     def _draw_hand(self, hud: Hud, seat: int, box: Rect) -> None:
         hand, racer = self.match.state.hands[seat], self.seats[seat].racer
-        square, obstacles = self.match.squares[seat], self.match.obstacles
         cells = box.columns(len(hand), 12, box.height * 0.72)
         for index, (card, cell) in enumerate(zip(hand, cells, strict=True)):
             # The ids of a house rule's equal cards must differ.
             id = f"card-{card}" + "-again" * hand[:index].count(card)
             pointed = hud.control(id, cell, partial(self.submit, Play(card)), key=str(card))
             draw_card(hud, cell.moved(0, -6 if pointed else 0), racer, card)
-            if pointed and square + card in obstacles:
-                look = self.match.state.scene[obstacles[square + card]].template.look
-                hud.picture(look, Rect(cell.right - 28, cell.y - 14, 38, 38))
+            ways = self._ways_of(seat, card) if pointed else []
+            met = filter(None, (forecast(self.match, seat, way[-1]).token for way in ways))
+            for row, token in enumerate(list(met)[:3]):
+                hud.picture(
+                    token.template.look, Rect(cell.right - 28, cell.y - 14 + 40 * row, 38, 38)
+                )
+
+    def _ways_of(self, seat: int, card: int) -> list[Way]:
+        if self.match.misses(seat):
+            return []
+        return list(ways_from(self.track.layout, self.match.squares[seat], card).values())
+
+    def _draw_ways(self, hud: Hud, seat: int, box: Rect) -> None:
+        """The cards that are face up, and a button for each way."""
+        played, rest = box.split_x(min(box.width * 0.45, 92 * len(self.seats)), 16)
+        self._draw_played(hud, played)
+        ways = self.match.ways
+        cells = rest.inset(0, 6).columns(len(ways), 10, 210)
+        for number, ((square, way), cell) in enumerate(zip(ways.items(), cells, strict=True), 1):
+            key, expected = str(number), forecast(self.match, seat, square)
+            pointed = hud.control(
+                f"way-{square}", cell, partial(self.submit, DriveTo(square)), key=key
+            )
+            fill = palette.lighter(expected.colour, 0.65 if pointed else 0.85)
+            hud.box(cell, fill=fill, stroke=expected.colour, width=3, rounding=12, shadow=2)
+            name, end, words = cell.inset(8).rows(3)
+            hud.text(
+                f"{key}  {name_of_way(self.track.layout, way)}", name, 19, bold=True, align="centre"
+            )
+            hud.text(
+                tr("Square {square}", square=number_of(self.match, square)), end, 17, align="centre"
+            )
+            hud.text(expected.words, words, 15, palette.SOFT_INK, align="centre")
 
     def _draw_played(self, hud: Hud, box: Rect) -> None:
         for seat, cell in enumerate(box.columns(len(self.seats), 8, 140)):
@@ -149,6 +171,11 @@ class GrandPrixView(MatchView[GrandPrix]):
             canvas.circle(layout.point(square), 9, fill=palette.GOOD, stroke=palette.WHITE, width=3)
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
+        for seat in self.match.seats:
+            if turns := self.match.misses(seat):
+                x, y = self.pieces[car_of(seat)].at
+                canvas.circle((x + 18, y + 18), 11, fill=palette.BAD, stroke=palette.WHITE, width=2)
+                canvas.label(str(turns), (x + 18, y + 18), 14, palette.WHITE)
         if self.acting is None:
             return
         if self.match.state.unplaced:
@@ -156,31 +183,25 @@ class GrandPrixView(MatchView[GrandPrix]):
                 ghost = self.track.node(self.match.state.unplaced[0], square)
                 mark_square(canvas, self.track.layout, ghost.at, palette.GOOD)
                 piece_of(ghost, self.track.layout).paint(canvas)
-        elif pointed and pointed.startswith("card-"):
-            self._mark_move(canvas, self.acting, int(pointed.split("-")[1]))
-        elif isinstance(self.hint, Play):
-            self._mark_move(canvas, self.acting, self.hint.card)
+        else:
+            ways = self._shown_ways(self.acting, pointed or "")
+            mark_ways(canvas, self.match, self.acting, ways, self.pixel)
 
-    def _mark_move(self, canvas: Canvas, seat: int, card: int) -> None:
-        layout, start = self.track.layout, self.match.squares[seat]
-        target = start + card
-        blocked = target in self.match.obstacles
-        colour = palette.BAD if blocked else palette.GOOD
-        mark_square(canvas, layout, target, colour)
-        for count, square in enumerate(range(start + 1, target + 1), 1):
-            at = layout.point(square)
-            fill = colour if square == target else palette.WHITE
-            canvas.circle(at, 13, fill=fill, stroke=palette.INK, width=2)
-            canvas.label(str(count), at, 17, palette.ink_on(fill))
-        if blocked or target in self.match.squares:
-            x, y = layout.point(target)
-            words = tr("Blocked: you stay put") if blocked else tr("Bump, if it stays!")
-            canvas.label(words, (x, y + 46), 17 * self.pixel, palette.WHITE, outline=palette.INK)
+    def _shown_ways(self, seat: int, pointed: str) -> list[Way]:
+        if ways := self.match.ways:
+            hinted = self.hint.square if isinstance(self.hint, DriveTo) else None
+            square = int(pointed.removeprefix("way-")) if pointed.startswith("way-") else hinted
+            return [ways[square]] if square in ways else list(ways.values())
+        if pointed.startswith("card-"):
+            return self._ways_of(seat, int(pointed.split("-")[1]))
+        return self._ways_of(seat, self.hint.card) if isinstance(self.hint, Play) else []
 
     def on_click(self, point: Point) -> None:
         square = self.track.layout.position_at(point)
         if self.match.state.unplaced and square is not None:
             self.submit(Place(square))
+        elif square in self.match.ways:
+            self.submit(DriveTo(square))
 
     def on_key(self, key: str, shift: bool) -> bool:
         if not self.match.state.unplaced:
@@ -195,65 +216,5 @@ class GrandPrixView(MatchView[GrandPrix]):
             return True
         return False
 
-    def animate(self, event: Event) -> Animation:
-        layout, scene = self.track.layout, self.match.state.scene
-        match event:
-            case events.ObstaclePlaced(node=name, obstacle=obstacle, square=square):
-                self.pieces[name] = piece_of(self.track.node(obstacle, square), layout)
-                yield from animation.drop_in(self.pieces[name], 0.25)
-                self.sound("hit", 0.4)
-            case events.CardsRevealed(cards=cards):
-                self.sound("card")
-                self.revealed = cards
-                for share in animation.over(0.4):
-                    self.turned = share
-                    yield
-                yield from animation.pause(0.45)
-            case events.CarMoved(node=name, seat=seat, start=start, end=end):
-                self.driver = seat
-                self.sound("engine", 0.3 + (end - start) / 10)
-                seconds = 0.2 + (end - start) * SECONDS_A_SQUARE
-                yield from drive_along(self.pieces[name], layout, seat, start, end, seconds)
-                scene[name].at, self.follow = end, layout.point(end)
-            case events.CarBumped(node=name, seat=seat, start=start, end=end):
-                self.sound("hit")
-                yield from animation.together(
-                    drive_along(self.pieces[name], layout, seat, start, end, 0.6, spin=360),
-                    self.call_out(tr("Bump!"), layout.point(start)),
-                )
-                scene[name].at = end
-            case events.CarBlocked(seat=seat, start=start, square=square):
-                self.driver, car = seat, self.pieces[car_of(seat)]
-                seconds = 0.2 + (square - start) * SECONDS_A_SQUARE
-                yield from drive_along(car, layout, seat, start, square - 0.6, seconds)
-                self.sound("fail", 0.7)
-                yield from animation.together(
-                    drive_along(car, layout, seat, square - 0.6, start, 0.6),
-                    self.call_out(tr("Blocked!"), layout.point(square), "#ff9d8a"),
-                )
-            case MatchWon(winners=winners):
-                at = self.pieces[car_of(winners[0])].at
-                yield from self.call_out(tr("Winner!"), at, seconds=1)
-
     def describe(self, event: Event) -> str | None:
-        match event:
-            case events.ObstaclePlaced(obstacle=obstacle, square=square):
-                title = self.track.node(obstacle).title
-                return tr("{obstacle} on square {square}.", obstacle=title, square=square)
-            case events.CarMoved(seat=seat, start=start, end=end):
-                values = {"name": self.name(seat), "card": end - start, "square": end}
-                return tr("{name} drives {card} to square {square}.", **values)
-            case events.CarBumped(seat=seat, end=end):
-                return tr(
-                    "{name} is pushed back to square {square}.", name=self.name(seat), square=end
-                )
-            case events.CarBlocked(node=name, seat=seat, start=start, square=square):
-                return tr(
-                    "{name} plays {card}, but is blocked: {obstacle}.",
-                    name=self.name(seat),
-                    card=square - start,
-                    obstacle=self.match.state.scene[name].title,
-                )
-            case events.HandsReturned():
-                return tr("Everyone picks up their cards again.")
-        return None
+        return describe(event, self.match, self.name)

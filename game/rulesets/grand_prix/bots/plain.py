@@ -1,4 +1,4 @@
-"""Grand Prix's bots: one dodges obstacles, one plans its hand, one also weighs its rivals."""
+"""The bots on a plain road, where arithmetic says what a card does."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -53,21 +53,19 @@ def planner_for(view: GrandPrix) -> Planner:
 def easy(view: GrandPrix, seat: int, chance: Chance) -> Action:
     square, obstacles = view.squares[seat], view.obstacles
     clear = [card for card in view.state.hands[seat] if square + card not in obstacles]
-    if view.state.unplaced or not clear:
+    if not clear:
         return view.random_action(seat, chance)
     return Play(chance.choice(clear))
 
 
 def normal(view: GrandPrix, seat: int, chance: Chance) -> Action:
-    if view.state.unplaced:
-        return view.random_action(seat, chance)
     hand = tuple(view.state.hands[seat])
     return Play(chance.choice(planner_for(view).best_cards(view.squares[seat], hand)))
 
 
 def hard(view: GrandPrix, seat: int, chance: Chance) -> Action:
     cards = sorted(set(view.state.hands[seat]))
-    if view.state.unplaced or len(cards) == 1:
+    if len(cards) == 1:
         return view.random_action(seat, chance)
     # Every card meets the same rivals' choices, so that luck cancels out.
     seeds = [chance.bits() for _ in range(ROLLOUTS)]

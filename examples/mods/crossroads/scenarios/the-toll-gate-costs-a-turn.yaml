@@ -1,0 +1,13 @@
+format: 1
+kind: scenario
+track: crossroads/figure-of-eight
+players: 2
+setup: {squares: [101, 1]}
+actions:
+  - {seat: 0, play: 2}
+  - {seat: 1, play: 1}
+  - {answer: queue}
+  - {seat: 0, play: 6}
+  - {seat: 1, play: 3}
+expect:
+  squares: [103, 5]
