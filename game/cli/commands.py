@@ -19,6 +19,7 @@ app = typer.Typer(
 # Each command's name, and the module in this package whose `command` runs it.
 COMMANDS = {
     "play": "play",
+    "host": "host",
     "list": "listing",
     "show": "show",
     "check": "check",
@@ -35,7 +36,7 @@ COMMANDS = {
     "print": "printing",
 }
 # These stop at a track whose Python is not trusted. The others only look at it.
-PLAYING = ("play", "simulate", "tournament", "playtest")
+PLAYING = ("play", "host", "simulate", "tournament", "playtest")
 for name, module in COMMANDS.items():
     command = import_module(f"{__package__}.{module}").command
     app.command(name)(taking_mods(command, plays=name in PLAYING))
