@@ -17,7 +17,7 @@ def test_a_road_lays_itself_out_with_no_square_on_another(squares):
 
 
 def test_a_route_that_runs_along_itself_gets_a_warning():
-    route = "[[0, 0], [100, 0], [100, 50], [50, 50], [50, -50]]"
+    route = "[[0, 0], [900, 0], [900, 10], [0, 10]]"
     (problem,) = problems_of(
         f"ruleset: grand-prix\nmap: {{layout: path, squares: 30, route: {route}}}"
     )
