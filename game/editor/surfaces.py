@@ -78,15 +78,14 @@ class HexSurface(Surface):
 
 class PathSurface(Surface):
     def stepped(self, point: Point, across: int, up: int, far: bool) -> Point:
-        """Along the road: right and up lead towards the finish."""
-        squares = range(self.layout.last + 1)
-        here = min(squares, key=lambda at: math.dist(self.point(at), point))
+        """Along the road: right and up lead towards the finish, and then through the forks."""
+        squares = self.layout.squares
+        here = squares.index(min(squares, key=lambda at: math.dist(self.point(at), point)))
         there = here + (across + up) * (LONG_STEP if far else 1)
-        return self.point(min(max(0, there), self.layout.last))
+        return self.point(squares[min(max(0, there), len(squares) - 1)])
 
     def outline(self, at: Position) -> list[Point]:
-        ends = (self.layout.distance_to(at + half) for half in (-0.5, 0.5))
-        return list(self.layout.outline(*ends))
+        return list(self.layout.outline_of(at))
 
 
 class RouteSurface(Surface):

@@ -32,9 +32,10 @@ def with_coordinates(backdrop: Canvas, layout: Layout[Any]) -> Canvas:
         _rule_table(canvas, layout)
     elif isinstance(layout, PathLayout):
         surface = surface_of(layout)
-        canvas.area(map(surface.outline, range(layout.last + 1)), stroke=palette.INK, width=1.2)
-        for at in range(layout.last + 1):
-            beside = layout.along(layout.distance_to(at), 44)[0]
+        canvas.area(map(surface.outline, layout.squares), stroke=palette.INK, width=1.2)
+        for at in layout.squares:
+            road = layout.road_of(at)
+            beside = road.along(road.middle(at), 44)[0]
             canvas.label(str(at), beside, 20, outline=palette.WHITE)
     return canvas
 

@@ -20,6 +20,7 @@ from game.formats.mods import PATCHABLE
 from game.formats.problems import Problems
 from game.formats.reader import read_file
 from game.formats.tokens import Placement, TokenType
+from game.play.scenario_actions import AskBot
 
 DIALECT = "http://json-schema.org/draft-07/schema#"
 # These have a schema for each ruleset, beside the one that covers all.
@@ -187,7 +188,9 @@ class Schemas:
             "winners": {"type": "array", "items": {"type": "integer"}, "description": "Seats."},
         }
         actions = {
-            "items": {"anyOf": [f for kind in (*ruleset.actions, Answer) for f in _forms_of(kind)]}
+            "items": {
+                "anyOf": [f for kind in (*ruleset.actions, Answer, AskBot) for f in _forms_of(kind)]
+            }
         }
         schema = schema_of(model)
         if steps := schema["properties"].get("steps"):

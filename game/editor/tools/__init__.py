@@ -2,10 +2,11 @@
 
 from game.editor.tools.grounds import brushes_for
 from game.editor.tools.hexes import EdgeMaker
+from game.editor.tools.links import LinkMaker, is_link
 from game.editor.tools.picking import Erase, Select
 from game.editor.tools.placing import LineMaker, Maker, TokenMaker, first_parts
 from game.editor.tools.rails import RailMaker
-from game.editor.tools.road import Bend, DrawRoad
+from game.editor.tools.road import FORKS, Bend, DrawFork, DrawRoad
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.layouts.hex import HexLayout
@@ -26,7 +27,10 @@ def tools_for(bench: Workbench) -> dict[str, list[Tool]]:
         if path == ("tokens",):
             for type_id, kind in things.types.templates.items():
                 if kind.placeable:
-                    tokens[_heading_of(kind)].append(TokenMaker(bench, field, type_id))
+                    placer = LinkMaker if things.route and is_link(kind) else TokenMaker
+                    tokens[_heading_of(kind)].append(placer(bench, field, type_id))
+        elif path == FORKS and things.route:
+            of_map.append(DrawFork(bench, field))
         elif None not in first_parts(field).values():
             on_edge = field.is_edge and isinstance(things.layout, HexLayout)
             maker = LineMaker if field.is_line else EdgeMaker if on_edge else Maker
