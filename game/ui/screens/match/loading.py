@@ -38,7 +38,8 @@ def _open(app: App, path: Path, play_on: bool) -> None:
         app.push(Reading(app, tr("Cannot open {file}", file=path.name), [error.reason, str(path)]))
         return
     if recording and play_on and not needed and not file.winners:
-        app.home((CupRace if file.head.cup else MatchScreen).resuming(app, recording, path))
+        kind = CupRace if file.head.cup else MatchScreen
+        kind.resuming(app, recording, path).open(inviting=False)
         news = absent_bots(track.ruleset, recording.seats)
         news += missing_pictures(recording, app.loader.library)
         if file.cut_off:
