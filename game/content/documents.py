@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from game.content.library import Library, real
+from game.engine.register import Register
 from game.formats.model import FORMAT, folded
 from game.formats.problems import Place, Problems
 from game.formats.reader import SUFFIXES, read_file
+from game.formats.spellings import meant
 from game.formats.tree import Mapping
 from game.words import suggestion
 
@@ -18,12 +20,20 @@ def value_of(tree: Mapping, key: str) -> tuple[Any, Place]:
     return (None, tree.place) if written is None else (tree[written], tree.places[written])
 
 
+def choice_of(written: object, choices: Iterable[str]) -> str | None:
+    """An id in any spelling or, among rulesets, a name such as "Grand Prix"."""
+    if (choice := meant(written, choices)) or not isinstance(choices, Register):
+        return choice
+    by_name = {getattr(entry, "name", id): id for id, entry in choices.items()}
+    return by_name.get(meant(written, by_name) or "")
+
+
 def chosen(tree: Mapping, key: str, choices: Iterable[str], problems: Problems) -> str | None:
     """The value under `key`, if it is one of `choices`."""
     known = list(choices)
     value, place = value_of(tree, key)
-    if isinstance(value, str) and folded(value) in known:
-        return str(folded(value))
+    if choice := choice_of(value, choices):
+        return choice
     if isinstance(value, str):
         problems.error(place, f'unknown {key} "{value}"; {suggestion(value, known)}')
     elif value is not None:

@@ -12,6 +12,7 @@ from game.content.folders import files_under, shipped_folder, user_folder
 from game.content.pictures.carried import carried
 from game.formats.model import folded
 from game.formats.reader import SUFFIXES
+from game.formats.spellings import meant
 
 # Of two files that differ only in these, the one with the earlier suffix is used.
 IMAGE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
@@ -158,7 +159,8 @@ class Library:
         for suffix in ("", *SUFFIXES):
             if found := in_any_case(beside / (reference + suffix)):
                 return found if mod is None or mod.holds(found) else None
-        return None
+        spelt = (mod and meant(f"{mod.id}/{id}", files)) or meant(id, files)
+        return files[spelt] if spelt else None
 
 
 def real(path: Path) -> Path:

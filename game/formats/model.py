@@ -1,6 +1,7 @@
 """The base of every content model, and the value types that they share."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -14,9 +15,10 @@ from pydantic import (
     model_validator,
 )
 
-from game.formats import limits
+from game.formats import limits, units
 from game.formats.docstrings import field_docstring
 from game.formats.problems import Place
+from game.formats.spellings import plain
 from game.formats.tree import Block, Mapping, inferred, place_in
 from game.words import suggestion
 
@@ -108,20 +110,19 @@ def folded(value: Any) -> Any:
 
 
 def _colour(text: str) -> str:
-    text = NAMED_COLOURS.get(folded(text), folded(text))
+    text = NAMED_COLOURS.get(plain(text), folded(text))
+    text = f"#{text}" if re.fullmatch(r"[0-9a-f]{6}", text) else text
     if re.fullmatch(r"#[0-9a-f]{3}", text):
         return "#" + "".join(digit * 2 for digit in text[1:])
     if re.fullmatch(r"#[0-9a-f]{6}([0-9a-f]{2})?", text):
         return text
+    if not text.startswith(("#", "rgba")):
+        from PIL import ImageColor  # the names of CSS, and rgb(…) and hsl(…)
+
+        with suppress(ValueError):
+            return "#" + bytes(ImageColor.getrgb(text.replace(" ", ""))).hex()
     hint = suggestion(text, NAMED_COLOURS)
     raise ValueError(f'"{text}" is not a colour such as "#ff8800"; {hint}')
-
-
-def _pair(value: Any) -> Any:
-    if isinstance(value, list | tuple) and len(value) == 2:
-        return value
-    comma = ", and write decimals with a point" if isinstance(value, list) and value[2:] else ""
-    raise ValueError(f"expected a pair of numbers; write it like [10, 20]{comma}")
 
 
 def _known_format(version: int) -> int:
@@ -135,12 +136,16 @@ Name = Annotated[str, AfterValidator(str.strip), Field(min_length=1, max_length=
 Colour = Annotated[str, AfterValidator(_colour)]
 Format = Annotated[int, Field(ge=1), AfterValidator(_known_format)]
 Value = Annotated[Any, BeforeValidator(inferred)]
-Millimetres = Annotated[float, Field(ge=-limits.TABLE_MILLIMETRES, le=limits.TABLE_MILLIMETRES)]
-Length = Annotated[float, Field(gt=0, le=limits.TABLE_MILLIMETRES)]
-Degrees = Annotated[float, Field(ge=-3600, le=3600)]
-Pair = BeforeValidator(_pair)
+_MOST, _IN_MILLIMETRES = limits.TABLE_MILLIMETRES, BeforeValidator(units.millimetres)
+Millimetres = Annotated[float, Field(ge=-_MOST, le=_MOST), _IN_MILLIMETRES]
+Length = Annotated[float, Field(gt=0, le=_MOST), _IN_MILLIMETRES]
+Angle = BeforeValidator(units.degrees)
+Degrees = Annotated[float, Field(ge=-3600, le=3600), Angle]
+Pair = BeforeValidator(units.pair)
 Spot = Annotated[tuple[Millimetres, Millimetres], Pair]
 Size = Annotated[tuple[Length, Length], Pair]
+_TableSide = Annotated[Length, BeforeValidator(units.table_side)]
+TableSize = Annotated[tuple[_TableSide, _TableSide], Pair]
 
 
 class ContentFile(Model):

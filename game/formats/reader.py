@@ -15,6 +15,7 @@ import yaml
 
 from game.formats import limits
 from game.formats.problems import Place, Problems
+from game.formats.slips import warn_of_cut_text, warn_of_thousands
 from game.formats.syntax import QUOTE_THE_COLOUR, TOO_DEEP, explain_syntax
 from game.formats.tree import Block, Mapping, Sequence, Unquoted, copied
 from game.words import suggestion
@@ -193,10 +194,19 @@ class _Builder:
                 self.problems.error(key_place, message)
             else:
                 mapping.put(str(key), value, key_place, self.place(event))
+                self.warn_of_slips(key, value, event)
         for source in inherited:
             for key in [key for key in source if key not in mapping]:
                 mapping.take_from(source, key)
         return mapping
+
+    def warn_of_slips(self, key: str, value: Any, event: Any) -> None:
+        end = event.end_mark
+        if isinstance(value, Sequence):
+            warn_of_thousands(key, value, self.problems)
+        elif end.line < len(self.lines) and "#" in (line := self.lines[end.line]):
+            place = Place(self.file, end.line + 1, end.column + 1)
+            warn_of_cut_text(key, value, line, place, self.problems)
 
     def merge_sources(self, value: Any, place: Place) -> list[Any]:
         sources = value if isinstance(value, Sequence) else [value]

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from game.formats import limits
 from game.formats.model import ContentFile, Id, Model, Name, Value
+from game.formats.spellings import counts
 from game.formats.tokens import Placement, Untyped
 
 Laps = Annotated[int, Field(ge=1, le=limits.LAPS)]
@@ -29,7 +30,7 @@ class TrackFile(ContentFile):
     ruleset: Id
     map: Any
     """A map's id, a path relative to this file, or the map itself."""
-    players: Annotated[list[int], Field(min_length=1)] | None = None
+    players: Annotated[list[int], Field(min_length=1), BeforeValidator(counts)] | None = None
     """The player counts that it suits. By default, all that the ruleset allows."""
     laps: Laps | None = None
     difficulty: Name | None = None

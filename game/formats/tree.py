@@ -85,11 +85,19 @@ def merged(base: Mapping, changes: Mapping) -> Mapping:
     result: Mapping = copied(base)
     changes = copied(changes)
     for key, value in changes.items():
-        below = result.get(key)
-        result.take_from(changes, key)
+        same = key if key in result else _same_key(key, result, changes)
+        below = result.get(same)
+        result.take_from(changes, key, same)
         if isinstance(value, Mapping) and isinstance(below, Mapping):
-            result[key] = merged(below, value)
+            result[same] = merged(below, value)
     return result
+
+
+def _same_key(key: str, base: Mapping, changes: Mapping) -> str:
+    """So that `color` changes `colour`. Letters of a legend, and ids, are as they are written."""
+    word = key.lower().replace("color", "colour")
+    alike = (k for k in base if k not in changes and k.lower().replace("color", "colour") == word)
+    return next(alike, key) if len(key) > 1 else key
 
 
 def place_in(tree: Any, path: tuple[str | int, ...], fallback: Place = NOWHERE) -> Place:

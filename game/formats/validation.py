@@ -5,15 +5,18 @@ not hide a token that lies off the board.
 """
 
 import re
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.formats.explanations import choices_of, explain, explain_unknown_key
-from game.formats.model import Model, folded
+from game.formats.model import Model
 from game.formats.problems import Place, Problems
-from game.formats.tree import NOWHERE, Mapping, Sequence, copied, holds, place_in
+from game.formats.spellings import items_of, meant
+from game.formats.tree import NOWHERE, Mapping, Sequence, Unquoted, copied, holds, place_in
+from game.formats.units import NUMBER
 from game.words import suggestion
 
 M = TypeVar("M", bound=Model)
@@ -66,7 +69,7 @@ class _Salvage:
         return value, path
 
     def respell(self, error: ErrorDetails) -> bool:
-        """Accept another letter case, and an empty value where there is a default."""
+        """Accept another spelling, and an empty value where there is a default."""
         value, path = self.follow(error["loc"])
         if not path or error["type"] == "missing":
             return False
@@ -74,19 +77,18 @@ class _Salvage:
         keys = parent.model.file_keys() if getattr(parent, "model", None) else []
         bad_key = error["type"] == "extra_forbidden" or error["loc"][-1] == "[key]"
         if bad_key and isinstance(key, str):
-            if folded(key) in parent or folded(key) not in keys + choices_of(error):
+            if (right := meant(key, keys + choices_of(error))) is None or right in parent:
                 return False
-            parent.take_from(parent, key, folded(key))
+            parent.take_from(parent, key, right)
             parent.discard(key)
             return True
         if value is None and key in keys:
             parent.discard(key)
             return True
-        for choice in choices_of(error):
-            if value != choice and folded(value) == choice.lower():
-                parent[key] = choice
-                return True
-        return False
+        if (other := _respelt(error, value, parent, key)) is None:
+            return False
+        parent[key] = other
+        return True
 
     def report(self, error: ErrorDetails) -> Path:
         """Report the error, and return the path of what must go."""
@@ -110,3 +112,26 @@ class _Salvage:
         keys, wanted = mapping.model.file_keys(), re.escape(str(error["loc"][-1]))
         strays = (key for key in mapping if key not in keys)
         return any(re.search(f'"{wanted}"', suggestion(key, keys)) for key in strays)
+
+
+def _respelt(error: ErrorDetails, value: Any, parent: Any, key: str | int) -> Any:
+    """What a refused text stands for, or None."""
+    if not isinstance(value, str):
+        return None
+    if choices := choices_of(error):
+        choice = meant(value, choices)
+        return None if choice == value else choice
+    share = re.fullmatch(rf"({NUMBER})\s*%", value)
+    if error["type"] == "float_parsing" and share:
+        return float(share[1]) / 100
+    if error["type"] == "list_type" and _lists_scalars(parent, key):
+        return copied(list(map(Unquoted, items_of(value))), parent.places[key])
+    return None
+
+
+def _lists_scalars(parent: Any, key: str | int) -> bool:
+    field = getattr(getattr(parent, "model", None), "model_fields", {}).get(key)
+    kind = field and field.annotation
+    while get_origin(kind) in (list, Annotated, Union, UnionType):
+        kind = get_args(kind)[0]
+    return kind in (str, int, float) or get_origin(kind) is Literal

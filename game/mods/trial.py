@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.boxes import known_games
-from game.content.documents import value_of
+from game.content.documents import choice_of, value_of
 from game.content.library import Library, ModFolder
 from game.content.loader import Loader
 from game.content.patches import target_of
 from game.engine.rules.ruleset import RULESETS
-from game.formats.model import folded
 from game.formats.mods import PATCHABLE
 from game.formats.problems import Place, Problem, Problems
 from game.formats.reader import read_file
@@ -52,7 +51,8 @@ def _tracks_touched(loader: Loader, games: set[str], targets: set[Path]) -> Iter
     for path in library.files("tracks").values() if games or targets else ():
         if (tree := read_file(path, Problems())) is None:
             continue
-        ruleset, map = str(folded(value_of(tree, "ruleset")[0])), value_of(tree, "map")[0]
+        ruleset = choice_of(value_of(tree, "ruleset")[0], RULESETS) or ""
+        map = value_of(tree, "map")[0]
         map_path = library.find("maps", map, path.parent) if isinstance(map, str) else None
         if ruleset in untried or path in targets or map_path in targets:
             untried.discard(ruleset)
