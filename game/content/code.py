@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from game.content.images import check_image
 from game.content.library import Library, in_any_case, real
 from game.content.prefabs import descendants
 from game.content.script_checks import check_built_in, check_scripts
@@ -81,6 +82,8 @@ def with_script_ids(track: Track, library: Library, problems: Problems) -> Track
     """The track with an id in place of each script that it, its game, rules or racers name."""
 
     def found(entry: Any) -> Any:
+        if isinstance(entry, Usable):
+            check_image(library, entry.image, entry.place("image"), problems)
         if entry.script is None:
             return entry
         if isinstance(entry, Usable) and not is_file(entry.script):

@@ -15,9 +15,6 @@ CODE_FILES: dict[str, str | None] = {}
 class EndlessLoop(BaseException):
     """Not an `Exception`, which the loop itself might catch."""
 
-    def __str__(self) -> str:
-        return "it was still running here after several seconds; look for a loop that never ends"
-
 
 # A script that calls `sys.exit` must not end the game.
 FAILURES = (Exception, SystemExit, EndlessLoop)
@@ -58,6 +55,8 @@ def place_of(error: BaseException) -> Place | None:
 
 
 def cause_of(error: BaseException) -> str:
+    if isinstance(error, EndlessLoop):
+        return "EndlessLoop: it had run for seconds; look here for a loop that never ends"
     text = error.msg if isinstance(error, SyntaxError) else str(error)
     text = " ".join(re.sub(r"\[type=.*|For further information.*", "", str(text)).split())
     return f"{type(error).__name__}: {text[:300]}" if text else type(error).__name__

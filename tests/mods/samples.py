@@ -35,6 +35,17 @@ def road(**keys):
     return document("track", **{**plain, **keys})
 
 
+def beach(**keys):
+    """A Joyride track whose row 20 is open from column 4 to 27, with a checkpoint at 19."""
+    course = {
+        "start": {"from": [12, 18], "to": [15, 24], "facing": "e"},
+        "checkpoints": [{"from": [18, 18], "to": [21, 24]}],
+    }
+    return document(
+        "track", name="Beach", ruleset="joyride", map="volcano-island", **course, **keys
+    )
+
+
 def tokens(**types):
     return document("tokens", game="grand-prix", types=types)
 

@@ -2,11 +2,15 @@
 
 import ctypes
 import os
+import sys
 import threading
 import time
 from contextlib import AbstractContextManager, nullcontext
+from traceback import walk_stack
+from types import FrameType
+from typing import Any
 
-from game.engine.faults import EndlessLoop
+from game.engine.faults import CODE_FILES, EndlessLoop
 
 # Of the processor, so that a busy computer stops no sound script.
 SECONDS = 5.0
@@ -21,6 +25,7 @@ class _Watch:
     ticks, began, stopped = 0, 0.0, False
 
     def __enter__(self) -> None:
+        self._tracer = sys.gettrace()
         with _dog.lock:
             _dog.watches[threading.get_ident()] = self
             if not _dog.started:
@@ -32,6 +37,7 @@ class _Watch:
         with _dog.lock:
             if self.stopped:
                 _raise_in(threading.get_ident(), None)
+                sys.settrace(self._tracer)
 
     def is_overdue(self) -> bool:
         self.began = self.began if self.ticks else time.process_time()
@@ -51,10 +57,25 @@ class _Watchdog:
             time.sleep(TICK)
             with self.lock:
                 for thread, watch in self.watches.copy().items():
-                    # Again at each tick, in case the script catches it.
                     if watch.is_overdue():
-                        watch.stopped = True
-                        _raise_in(thread, EndlessLoop)
+                        error, watch.stopped = _Insistent if watch.stopped else EndlessLoop, True
+                        _raise_in(thread, error)
+
+
+class _Insistent(EndlessLoop):
+    """For a loop that has caught the first: it is raised again inside the `except` clause."""
+
+    def __init__(self) -> None:
+        for frame, _ in walk_stack(sys._getframe()):
+            if frame.f_code.co_filename in CODE_FILES:
+                frame.f_trace = _raise_again
+        sys.settrace(lambda *_: None)
+
+
+def _raise_again(frame: FrameType, event: str, argument: object) -> Any:
+    if event == "line":
+        raise EndlessLoop
+    return _raise_again
 
 
 def _raise_in(thread: int, error: type[BaseException] | None) -> None:
