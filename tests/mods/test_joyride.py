@@ -27,10 +27,12 @@ def setup(car=None, other=NEAR, **more):
 def race(make_mod):
     """A match whose track has a script with these methods."""
 
-    def race(methods="pass", car=None, dice=(), other=NEAR, tokens=(), **more):
+    def race(methods="pass", car=None, dice=(), other=NEAR, tokens=(), types=None, **more):
         files = {
             "rule.py": f"{HEAD}class Rule(JoyrideScript):\n{indent(methods, '    ')}\n",
-            "content/tracks/beach.yaml": beach(script="rule.py", tokens=list(tokens)),
+            "content/tracks/beach.yaml": beach(
+                script="rule.py", tokens=list(tokens), token_types=types or {}
+            ),
         }
         track = loaded(make_mod("a", files), trust=True).track("a/beach")
         return new_match(track, 2, setup=setup(car, other, **more), dice=dice, draw_lots=False)
@@ -81,6 +83,18 @@ def test_a_removed_item_returns_to_the_supply(race):
     match = race(tokens=[{"type": "mine", "at": [20, 20]}])
     assert (match.state.supply.count("mine"), bool(match.face().remove_token("mine"))) == (3, True)
     assert (match.state.supply.count("mine"), "mine" in match.state.scene) == (4, False)
+
+
+def test_a_prefab_moves_and_goes_with_all_its_parts(race):
+    parts = [{"type": "mine"}, {"type": "mine", "name": "far", "at": [2, 0]}]
+    match = race(tokens=[{"type": "field", "at": [22, 20]}], types={"field": {"children": parts}})
+    assert [match.move_node("field", (column, 20)) for column in (12, 26, 24)] == [
+        False,
+        False,
+        True,
+    ]
+    assert match.face().remove_token("field")
+    assert (match.tokens(), match.state.supply.count("mine")) == ([], 4)
 
 
 def test_a_mine_that_a_script_removes_as_it_is_entered_does_not_explode(race):

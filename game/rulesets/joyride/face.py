@@ -101,14 +101,17 @@ class Face(joyride.Race):
         return Outcome()
 
     def remove_token(self, name: str) -> Outcome:
-        token = next((each for each in self._race.tokens() if each.name == name), None)
-        if token is None:
+        race, parts = self._race, self._race.parts_of(name)
+        if not parts:
             return Outcome(tr("There is no such token on the board."))
-        if token.trait("covers") and self._race.holds_a_car(token):
+        if any(map(race.holds_a_car, parts)):
             return Outcome(tr("A car stands on it."))
-        if "item" in token.props:
-            self._race.state.supply.insert(0, token.props.pop("item"))
-        remove_token(self._race, token, "removed")
+        for token in reversed(parts):
+            if "item" in token.props:
+                race.state.supply.insert(0, token.props.pop("item"))
+            remove_token(race, token, "removed")
+        if name in race.state.scene:  # a prefab that only grouped them
+            race.state.scene.remove(name)
         return Outcome()
 
     def skip_turn(self, seat: int) -> Outcome:

@@ -111,10 +111,12 @@ class JoyrideMatch(Race):
             return self.put_car(seat, to, self.pose(seat).facing)
         if node.trait("beast"):
             return platform_at(self.board, to) is not None and super().move_node(name, to)
-        own = set(covered(node.at, node.side)) if node.at else set()
+        trial, parts = self.copy(), self.parts_of(name)
+        trial.state.scene[name].at = to
+        own = {at for part in parts for at in covered(part.at, part.side)}
         free = (self.board.open | own) - self.cars_by_hex().keys()
-        holds_a_car = node.trait("covers") and self.holds_a_car(node)
-        if holds_a_car or not free.issuperset(covered(to, node.side)):
+        needed = {at for part in trial.parts_of(name) for at in covered(part.at, part.side)}
+        if any(map(self.holds_a_car, parts)) or not free.issuperset(needed):
             return False
         with reshaping(self):
             return super().move_node(name, to)

@@ -104,7 +104,8 @@ def _check_tokens(track: Track, problems: Problems) -> bool:
         if placed.type == CAR or placed.name in car_names:
             key = "type" if placed.type == CAR else "name"
             problems.error(placed.place(key), f"this {key} is kept for the cars; use another")
-        if traits.get("beast"):
+        only_groups = token.template.children and not traits
+        if traits.get("beast") or only_groups:
             continue
         for key, at in zip(("at", "side"), covered(token.at, placed.side), strict=False):
             if fault := _fault_under(track, token, at, taken):

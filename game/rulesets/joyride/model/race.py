@@ -79,8 +79,12 @@ class Race(Match[JoyrideState]):
         return self.board.holds(pose) and self.cars_by_hex(but=seat).keys().isdisjoint(pose.hexes)
 
     def tokens(self) -> list[Node]:
-        """All on the board but the cars."""
-        return [node for node in self.state.scene if node.at and node.type != CAR]
+        """All on the board but the cars, and prefabs that only group their children."""
+        return [
+            node
+            for node in self.state.scene
+            if node.at and node.type != CAR and (node.template.traits or not node.template.children)
+        ]
 
     def seat_of(self, node: Node) -> int | None:
         """None for all but a car."""
@@ -92,8 +96,13 @@ class Race(Match[JoyrideState]):
     def cars_on(self, hexes: Collection[Hex]) -> list[int]:
         return sorted({seat for at, seat in self.cars_by_hex().items() if at in hexes})
 
+    def parts_of(self, name: str) -> list[Node]:
+        """The token of this name, and those that it carries."""
+        return [token for token in self.tokens() if name in self.state.scene.lineage(token.name)]
+
     def holds_a_car(self, token: Node) -> bool:
-        return bool(token.at and self.cars_on(covered(token.at, token.side)))
+        """Whether it is the ground under one."""
+        return bool(token.trait("covers") and self.cars_on(covered(token.at, token.side)))
 
     def tokens_on(self, hexes: Collection[Hex]) -> list[Node]:
         """Less the half of a barrier that lies under lava."""

@@ -13,4 +13,4 @@ checkpoints:
   - {from: [1, 15], to: [8, 15], item: true}
 tokens:
   - {type: giant-crab, at: [27, 14]}
-  - {type: hippaboon, at: [15, 11]}
+  - {type: hippaboon, at: [12, 6]}
