@@ -11,7 +11,8 @@ from game.api import Before, Canvas, Event, Layout, Model
 from game.rulesets import register_shipped
 
 PIN = Path(__file__).with_name("api.json")
-MODULES = ("game.api", "game.api.table", "game.api.hex", "game.testing")
+PARTS = ("table", "hex", "grand_prix", "crash_cup", "joyride")
+MODULES = ("game.api", *(f"game.api.{part}" for part in PARTS), "game.testing")
 # What only Hairpin itself calls or sets. It is promised to nobody.
 INTERNAL = re.compile(
     r"game\.api\.(animation\.advance|Canvas\.(strokes|text_size)|Hud\.controls"
@@ -19,7 +20,7 @@ INTERNAL = re.compile(
     r"|Track\.(event_kinds|script_events|needs|require_trust|scripts|sources|waiting|without_script))$|.*\.model_"
 )
 # Mods are given these, and never make one.
-GIVEN = ("Hud", "Shot", "Contact", "Token", "Track")
+GIVEN = ("Hud", "Shot", "Contact", "Token", "Track", "Race", "Car", "Driver")
 
 
 def parameters(function):
@@ -56,15 +57,17 @@ def describe(name, value):
     value = inspect.unwrap(value) if hasattr(value, "cache_info") else value
     if inspect.ismodule(value):
         for key, member in vars(value).items():
-            own = getattr(member, "__module__", None) == value.__name__ and inspect.isfunction(
-                member
-            )
-            if not key.startswith("_") and (own or key.isupper()):
+            # Of a game's modules of events and actions, the classes are pinned.
+            of_a_game = value.__name__.startswith("game.api.")
+            kind = inspect.isclass if of_a_game else inspect.isfunction
+            own = getattr(member, "__module__", None) == value.__name__ and kind(member)
+            if not key.startswith("_") and (own or (key.isupper() and not of_a_game)):
                 yield from describe(f"{name}.{key}", member)
     elif inspect.isclass(value) and value.__module__.startswith("game."):
         made_by_mods = not issubclass(value, Model | Exception) and value.__name__ not in GIVEN
         yield name, parameters(value) if made_by_mods else None
-        yield f"{name} must define", sorted(getattr(value, "__abstractmethods__", ()))
+        if value.__name__ != "Race":  # a game's face may gain verbs
+            yield f"{name} must define", sorted(getattr(value, "__abstractmethods__", ()))
         for key, member in members(value).items():
             yield from describe(f"{name}.{key}", None if inspect.isclass(member) else member)
     else:
@@ -73,7 +76,7 @@ def describe(name, value):
 
 def signals(base=Event):
     for kind in base.__subclasses__():
-        if kind.__module__.startswith("game."):
+        if kind.__module__.startswith("game.") and not kind.__name__.startswith("_"):
             owner = kind.__module__.removeprefix("game.").removeprefix("rulesets.")
             owner = owner.removeprefix("api.").split(".")[0]
             yield f"signal {owner} {kind.type}", None

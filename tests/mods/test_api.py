@@ -64,7 +64,7 @@ def test_a_signature_may_gain_optional_parameters_and_nothing_else(now, broken):
 
 
 def test_the_reference_names_all_of_the_api_and_its_signals():
-    text = (ROOT / "docs/api.md").read_text("utf-8")
+    text = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("api*.md"))
     names = [name for module in MODULES for name in import_module(module).__all__]
     assert [name for name in names if not re.search(rf"`@?{name}\b", text)] == []
     text += "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("formats-*.md"))

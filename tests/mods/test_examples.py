@@ -2,6 +2,11 @@
 
 import ast
 import json
+import os
+import re
+import shutil
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +15,7 @@ import pytest
 from game.play.simulation import play_bots
 from game.testing import PROMISES, breach, load_track
 from tests.mods.samples import MODS
+from tests.support import ROOT
 
 ALL = [argument for mod in sorted(MODS.iterdir()) for argument in ("--mod", mod)] + ["--trust"]
 SCENARIOS = sorted(Path(__file__).with_name("scenarios").iterdir())
@@ -34,12 +40,61 @@ def test_scenario_gives_what_it_expects(run, path):
 def test_the_examples_import_nothing_of_hairpin_but_its_api():
     nodes = [n for file in MODS.rglob("*.py") for n in ast.walk(ast.parse(file.read_bytes()))]
     modules = {n.module for n in nodes if isinstance(n, ast.ImportFrom) and not n.level}
-    assert {name for name in modules if name.startswith("game")} == {"game.api", "game.api.table"}
+    own = {name for name in modules if name.startswith("game")}
+    assert {".".join(name.split(".")[:2]) for name in own} == {"game.api"}
 
 
-@pytest.mark.parametrize("file", ["magnet/magnet.py", "teleporters/teleporter.py"])
-def test_each_script_is_under_forty_lines(file):
-    assert len((MODS / file).read_bytes().splitlines()) < 40
+def test_the_examples_pass_strict_type_checks_against_the_package(tmp_path):
+    for mod in MODS.iterdir():
+        shutil.copytree(mod, tmp_path / "mods" / mod.name.replace("-", "_"))
+    # Found on the path, the package counts as installed, so it needs its py.typed.
+    (tmp_path / "site").mkdir()
+    shutil.copytree(ROOT / "game", tmp_path / "site/game", ignore=shutil.ignore_patterns("*.pyc"))
+    checked = subprocess.run(
+        [sys.executable, "-m", "mypy", "--strict", "--explicit-package-bases", "."],
+        cwd=tmp_path / "mods",
+        env={**os.environ, "PYTHONPATH": str(tmp_path / "site")},
+        capture_output=True,
+        text=True,
+    )
+    assert checked.stdout.startswith("Success"), checked.stdout + checked.stderr
+    assert (ROOT / "game/py.typed").exists()
+
+
+def test_the_code_in_the_guides_recipes_is_that_of_the_examples():
+    guide = (ROOT / "docs/modding.md").read_text("utf-8")
+    recipes = guide[guide.index("## Recipes") : guide.index("## Scripts")]
+    files = [path.read_text("utf-8") for kind in ("*.py", "*.yaml") for path in MODS.rglob(kind)]
+    blocks = re.findall(r"```\w+\n(.*?)```", recipes, re.DOTALL)
+    assert len(blocks) >= 10
+    assert [block for block in blocks if not any(block in file for file in files)] == []
+
+
+def test_the_test_in_the_guide_passes(monkeypatch):
+    guide = (ROOT / "docs/modding.md").read_text("utf-8")
+    exec(re.search(r"```python\n(import pytest.*?)```", guide, re.DOTALL)[1], names := {})
+    monkeypatch.chdir(ROOT)
+    names["test_contract"](PROMISES[0])
+
+
+def test_each_script_is_under_forty_lines():
+    scripts = [file for file in MODS.rglob("*.py") if file.parent.name != "racetrack"]
+    assert [file for file in scripts if len(file.read_bytes().splitlines()) >= 40] == []
+
+
+@pytest.mark.parametrize(
+    "path", sorted(MODS.glob("*/scenarios/*")), ids=lambda path: f"{path.parts[-3]}/{path.stem}"
+)
+def test_an_examples_own_scenario_gives_what_it_expects(run, path):
+    played = run("scenario", path, "--trust")
+    assert (played.code, played.err) == (0, "")
+
+
+def test_a_match_with_questions_and_new_items_keeps_the_contract():
+    mods = ("pit-stop", "homing-missile", "switcheroo", "penalty-box")
+    track = load_track("pit-stop/pit-lane", *(MODS / mod for mod in mods)).changed(laps=1)
+    promises = [p for p in PROMISES if "survives" in p.__name__ or "illegal" in p.__name__]
+    assert {breach(promise, track) for promise in promises} == {None}
 
 
 def test_racetrack_keeps_the_contract(run):

@@ -71,7 +71,7 @@ def test_a_refused_verb_has_a_reason_and_changes_nothing(race, verb, arguments, 
 
 def test_a_given_item_comes_out_of_the_supply(race):
     match = race(supply=["mine", "rocket"], used=["nitro"])
-    assert match.face().give_item(0, "nitro") and match.face().give_item(0)
+    assert all([match.face().give_item(0, "nitro"), match.face().give_item(0)])
     assert (match.car(0).items, match.state.supply, match.state.used) == (
         ["nitro", "mine"],
         ["rocket"],
@@ -181,7 +181,8 @@ def with_item(make_mod):
 
 
 def test_an_items_fields_are_its_properties_and_its_state(with_item):
-    grow = "power: int\ndef use(self, seat, target):\n    self.race.damage(1, self.power)\n    self.power += 1"
+    grow = "power: int\ndef use(self, seat, target):\n    self.race.damage(1, self.power)"
+    grow += "\n    self.power += 1"
     match = with_item(grow, properties={"power": "2"})
     trial = match.copy()
     trial.act(0, UseItem("gadget"))
@@ -223,7 +224,7 @@ def test_a_faulty_item_is_an_error_at_its_place(with_item, keys, said):
 
 @pytest.mark.parametrize("targets", ["[(99, 99)]", "['car-1']", "3", "None"])
 def test_targets_that_are_no_hexes_are_a_fault_of_that_method(with_item, targets):
-    with pytest.raises(ScriptFault, match="gadget.py:6:1"):
+    with pytest.raises(ScriptFault, match=r"gadget.py:6:1"):
         with_item(f"def targets(self, seat):\n    return {targets}").legal_actions(0)
 
 
