@@ -97,6 +97,12 @@ def test_a_prefab_moves_and_goes_with_all_its_parts(race):
     assert (match.tokens(), match.state.supply.count("mine")) == ([], 4)
 
 
+def test_nobody_is_asked_to_move_a_beast_that_a_script_has_removed(race):
+    beast = {"type": "hippaboon", "at": [12, 6]}
+    match = race(hears("turn_started", "self.race.remove_token('hippaboon')"), tokens=[beast])
+    assert (match.summary()["beast"], match.summary()["choice"]) == (None, "roll")
+
+
 def test_a_mine_that_a_script_removes_as_it_is_entered_does_not_explode(race):
     defuse = hears("token_entered", "self.race.remove_token(event.node)")
     match = race(defuse, dice=[1, 1], tokens=[{"type": "mine", "at": [16, 20]}])

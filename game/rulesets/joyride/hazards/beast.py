@@ -28,7 +28,7 @@ def beast_platform(race: Race) -> Platform | None:
 
 def beast_destinations(race: Race, step: Choice | ForcedMove | None = None) -> list[Platform]:
     """The nearby platforms, and in a forced move the pieces of a platform that has split."""
-    if not isinstance(step, ForcedMove):
+    if not (isinstance(step, ForcedMove) and beast_node(race)):
         platform = beast_platform(race)
         return nearby_platforms(race.board, platform) if platform else []
     pieces = _pieces(race, step)

@@ -42,6 +42,8 @@ def take_item(race: Race, seat: int, node: str | None = None) -> None:
         state.supply, state.used = state.used, []
         state.chance.shuffle(state.supply)
         race.emit(events.ItemsReshuffled(len(state.supply)))
+    if not (state.supply and has_room(race, seat)):  # a script has given items meanwhile
+        return
     item = state.supply.pop()
     race.car(seat).items.append(item)
     race.emit(events.ItemGained(seat, item))
