@@ -16,7 +16,7 @@ MODULES = ("game.api", *(f"game.api.{part}" for part in PARTS), "game.testing")
 # What only Hairpin itself calls or sets. It is promised to nobody.
 INTERNAL = re.compile(
     r"game\.api\.(animation\.advance|Canvas\.(strokes|text_size)|Hud\.controls"
-    r"|Match\.(on|signals)|MatchView\.sounds|Problems\.raise_errors"
+    r"|PathLayout\.(roads|road_of)|Match\.(on|signals)|MatchView\.sounds|Problems\.raise_errors"
     r"|Track\.(event_kinds|script_events|needs|require_trust|scripts|sources|waiting|without_script))$|.*\.model_"
 )
 # Mods are given these, and never make one.
