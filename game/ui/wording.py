@@ -2,20 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.seats import bot_name
 from game.words import listed, tr
-
-
-def player_label(player: str) -> str:
-    labels = {
-        "human": tr("Person"),
-        "guest": tr("Guest"),
-        "random": tr("Random bot"),
-        "easy": tr("Easy bot"),
-        "normal": tr("Normal bot"),
-        "hard": tr("Hard bot"),
-    }
-    return labels.get(player) or bot_name(player)
 
 
 def track_facts(ruleset: str, counts: Sequence[int], difficulty: str | None) -> str:
