@@ -21,9 +21,12 @@ map:
     - [30, 340]
     - [260, 400]
     - [580, 360]
+  # A side road, whose own squares are numbered from 101:
+  # forks: [{from: 2, to: 7, squares: 6, name: Farm track}]
 
 # No car can stop on an obstacle. Leave a free square between any two.
 # Types: collapsed-bridge, skidded-car, river, pothole, glass, rock-slide, mud, tacks.
+# Other squares: ladder-up, slide-down, miss-a-turn, event-square.
 tokens:
   - {type: mud, at: 5}
   - {type: river, at: 14}

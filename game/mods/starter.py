@@ -49,19 +49,20 @@ FILES = {
 SCRIPT = '''\
 """A hay bale that falls apart when cars have run into it often enough."""
 
-from game.api import Event, Script, on, tr
+from game.api import on, tr
+from game.api.grand_prix import CarBlocked, GrandPrixScript
 
 
-class HayBale(Script):
+class HayBale(GrandPrixScript):
     strength: int = 2
     """The hits that it can still take. YAML may set it, and it is saved with the match."""
 
-    @on("car_blocked")
-    def hit(self, event: Event) -> None:
+    @on(CarBlocked)
+    def hit(self, event: CarBlocked) -> None:
         self.strength -= 1
         if self.strength == 0:
             self.say(tr("The bale falls apart!"))
-            self.scene.remove(self.node.name)
+            self.race.remove_token(self.node.name)
 '''
 SCENARIO_FILE = "scenarios/two-hits-break-a-bale.yaml"
 SCENARIO = """\

@@ -166,15 +166,11 @@ class GrandPrix(Match[GrandPrixState]):
         for hand, card in zip(state.hands, cards, strict=True):
             hand.remove(card)
         self.emit(_revealed(tuple(cards)))
-        if not self.is_plain:
+        if self.is_plain:
+            self._end_round(self._drive_plainly(cards))
+        else:
             state.driving = Driving(cards, list(self.seats))
             self.carry_on()
-            return
-        squares, obstacles = self.squares, self.obstacles
-        for card in sorted(set(cards)):
-            for seat in driving_order(squares, cards, card):
-                self._drive(seat, card, squares, obstacles)
-        self._end_round(squares)
 
     def carry_on(self) -> None:
         if self.state.driving and Traffic(self).drive_round(self.state.driving):
@@ -191,19 +187,24 @@ class GrandPrix(Match[GrandPrixState]):
             state.hands = [sorted(self.track.rules.cards) for _ in progress]
             self.emit(events.HandsReturned())
 
-    def _drive(self, seat: int, card: int, squares: list[int], obstacles: dict[int, str]) -> None:
-        start, target = squares[seat], squares[seat] + card
-        if target in obstacles:
-            self.emit(_blocked(obstacles[target], seat, start, target))
-            return
-        pushed = drive(squares, seat, target, obstacles)
-        nodes = self.state.scene.nodes
-        nodes[car_of(seat)].at = target
-        if pushed is not None:
-            nodes[car_of(pushed)].at = squares[pushed]
-        self.emit(_moved(car_of(seat), seat, start, target))
-        if pushed is not None:
-            self.emit(_bumped(car_of(pushed), pushed, seat, target, squares[pushed]))
+    def _drive_plainly(self, cards: list[int]) -> list[int]:
+        """The whole round at once, as nobody chooses and nothing listens. Returns the squares."""
+        state, emit = self.state, self.emit
+        cars = [state.scene.nodes[name] for name in map(car_of, range(len(cards)))]
+        squares, obstacles = [car.at for car in cars], obstacles_in(state.scene)
+        for card in sorted(set(cards)):
+            for seat in driving_order(squares, cards, card):
+                start, target = squares[seat], squares[seat] + card
+                if target in obstacles:
+                    emit(_blocked(obstacles[target], seat, start, target))
+                    continue
+                pushed = drive(squares, seat, target, obstacles)
+                cars[seat].at = target
+                emit(_moved(cars[seat].name, seat, start, target))
+                if pushed is not None:
+                    cars[pushed].at = squares[pushed]
+                    emit(_bumped(cars[pushed].name, pushed, seat, target, squares[pushed]))
+        return squares
 
     def move_node(self, name: str, at: int) -> bool:
         layout = self.track.layout

@@ -9,9 +9,11 @@ from game.rulesets.grand_prix.squares import kept_clear
 
 def obstacles_in(scene: Scene) -> dict[int, str]:
     """Each obstacle's node, by square."""
-    obstacles = {node.at: node.name for node in scene.with_trait("blocks")}
-    obstacles.pop(None, None)  # those that are off the board
-    return obstacles
+    return {
+        node.at: name
+        for name, node in scene.nodes.items()
+        if "blocks" in (traits := node.template.traits) and traits["blocks"] and node.at is not None
+    }
 
 
 def _free_squares(track: Track) -> list[int]:
