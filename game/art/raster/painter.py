@@ -89,10 +89,13 @@ class Painter:
         source = inset.source
         scale = min(inset.box.width / source.width, inset.box.height / source.height)
         box = skia_rect(Rect.around((0, 0), source.width * scale, source.height * scale))
-        target.clipRRect(skia.RRect.MakeRectXY(box, inset.rounding, inset.rounding), True)
+        # One that only clips must meet its surroundings exactly: no soft edge, and no bitmap.
+        scaled = source != inset.box
+        edge = skia.RRect.MakeRectXY(box, inset.rounding, inset.rounding)
+        target.clipRRect(edge, scaled or inset.rounding > 0)
         on_target = target.getTotalMatrix().mapRect(box)
         size = (round(on_target.width()), round(on_target.height()))
-        if target.getSurface() is None or not 0 < size[0] * size[1] <= _LARGEST_KEPT:
+        if target.getSurface() is None or not (scaled and 0 < size[0] * size[1] <= _LARGEST_KEPT):
             self._replay_part(target, inset.canvas, source, scale)
             return
         key, bitmap = self._bitmaps.get(inset.canvas, (None, None))

@@ -35,12 +35,22 @@ class Sheet:
         self.painter.replay(target, canvas)
         target.restore()
 
+    def add(self, strokes: Iterable[Stroke], source: Rect, *, y_up: bool) -> None:
+        """Paint on top of what is there."""
+        target = self._aimed(source, y_up, None)
+        self.painter.paint(target, strokes, y_up)
+        target.restore()
+
     def _cleared(self, source: Rect, y_up: bool, only: Rect | None) -> Any:
+        target = self._aimed(source, y_up, only)
+        target.clear(0)
+        return target
+
+    def _aimed(self, source: Rect, y_up: bool, only: Rect | None) -> Any:
         target = self.surface.getCanvas()
         target.save()
         if only:
             target.clipRect(skia_rect(only))
-        target.clear(0)
         across, down = self.width / source.width, self.height / source.height
         target.scale(across, -down if y_up else down)
         target.translate(-source.x, -source.bottom if y_up else -source.y)
