@@ -57,8 +57,9 @@ def open_document(path: Path, kind: str, problems: Problems) -> Mapping | None:
         return None
     check_header(tree, kind, problems)
     written, place = value_of(tree, "kind")
-    if written is not None and folded(written) != kind:
-        hint = f'name a file that has "kind: {kind}"'
+    if written is not None and not meant(written, [kind]):
+        hint = suggestion(str(written), [kind])
+        hint = hint if hint.startswith("did") else f'name a file that has "kind: {kind}"'
         problems.error(place, f'a {kind} is needed here, not "{written}"; {hint}')
         return None
     return tree

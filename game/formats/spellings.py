@@ -1,6 +1,7 @@
 """Other ways in which people write a key, a word or a list."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -22,7 +23,7 @@ _RANGE = re.compile(r"(\d{1,2})\s*(?:-|–|—|\.\.|to)\s*(\d{1,2})")
 
 def plain(text: str) -> str:
     """In small British words, with hyphens between them."""
-    words = re.split(r"[\s_-]+", text.strip().lower())
+    words = re.split(r"[\s_-]+", unicodedata.normalize("NFKC", text).strip().lower())
     return "-".join(AMERICAN.get(word, word) for word in words)
 
 

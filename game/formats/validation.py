@@ -7,6 +7,7 @@ not hide a token that lies off the board.
 import re
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from unicodedata import normalize
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -121,6 +122,9 @@ def _respelt(error: ErrorDetails, value: Any, parent: Any, key: str | int) -> An
     if choices := choices_of(error):
         choice = meant(value, choices)
         return None if choice == value else choice
+    # A Chinese or Japanese keyboard types wide digits.
+    if error["type"].endswith("_parsing") and (narrow := normalize("NFKC", value)) != value:
+        return narrow
     share = re.fullmatch(rf"({NUMBER})\s*%", value)
     if error["type"] == "float_parsing" and share:
         return float(share[1]) / 100

@@ -46,8 +46,9 @@ def entry_for(data, folder, name="road.yaml"):
         CLEAN.replace("squares", "Squares").replace("ruleset", "RULESET").replace("name", "Name"),
         CLEAN.replace("- {type: mud", "- &m {type: mud").replace("{type: r", "{<<: *m, type: r"),
         f"---\n{CLEAN}rules:\n...\n",
+        CLEAN.replace("track", "ｔｒａｃｋ").replace("12", "１２"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(saved, tmp_path):
     clean = freeze(entry_for(CLEAN, tmp_path).track)
