@@ -40,8 +40,8 @@ class Document:
     def is_shipped(self) -> bool:
         return is_shipped(self.path)
 
-    def drafted(self, text: str) -> Draft:
-        return Draft(text, self.path, self.loader)
+    def drafted(self, text: str, *, check_later: bool = False) -> Draft:
+        return Draft(text, self.path, self.loader, self.draft if check_later else None)
 
     def edit(self, draft: Draft) -> None:
         if draft.text != self.text:

@@ -26,10 +26,15 @@ from game.formats.tree import Mapping, Sequence, inferred
 class Draft:
     """A track that the loader refuses may still have a ruleset and a map, and so a board."""
 
-    def __init__(self, text: str, path: Path, loader: Loader) -> None:
+    def __init__(self, text: str, path: Path, loader: Loader, after: "Draft | None" = None) -> None:
+        """With `after`, the version before it, the checks wait until their results are asked for.
+
+        They take long on a large map, and a stroke of the brush should show at once.
+        """
         self.text, self.path, self.loader = text, path, loader
-        self.problems = Problems()
-        self.track: Track | None = None
+        self._earlier: Draft | None = after.last_checked if after else None
+        self._problems = Problems()
+        self._track: Track | None = None
         self.ruleset: Ruleset | None = None
         self.layout: Layout[Any] | None = None
         self.map_path: Path | None = None
@@ -38,21 +43,22 @@ class Draft:
         """The track, with the map itself under "map" wherever that is written."""
         self.pictured = self.tree
         """The same, with the short names that a mod may give its images written in full."""
-        if (tree := read_text(text, str(path), self.problems)) is not None:
+        if (tree := read_text(text, str(path), self._problems)) is not None:
             self._resolve(tree)
 
     def _resolve(self, tree: Mapping) -> None:
-        check_header(tree, "track", self.problems)
+        check_header(tree, "track", self._problems)
         kind, place = value_of(tree, "kind")
         if kind is not None and folded(kind) != "track":
             advice = '"hairpin new RULESET --map FILE" starts a track on it'
             advice = advice if folded(kind) == "map" else "choose a track"
-            self.problems.error(place, f'a track is needed here, not "{kind}"; {advice}')
+            self._problems.error(place, f'a track is needed here, not "{kind}"; {advice}')
             return
         try:
-            self.track = self.loader.resolve(tree, self.path, self.problems)
+            if self._earlier is None:
+                self._track = self.loader.resolve(tree, self.path, self._problems)
         except Exception as error:  # a fault in a mod's check must not cost the author's work
-            self.problems.error(tree.place, f"the ruleset's check failed: {error!r}")
+            self._problems.error(tree.place, f"the ruleset's check failed: {error!r}")
         library, known = self.loader.library, Problems()
         self.ruleset = RULESETS.get(chosen(tree, "ruleset", RULESETS, known) or "")
         map_tree, self.map_path = follow(library, tree, "map", known) or (None, None)
@@ -61,7 +67,7 @@ class Draft:
             return
         if self.map_path:  # as the loader has it, so that what is drawn is what is edited
             map_tree = self.loader.patched(map_tree, self.map_path, known)
-        layout = self.track.layout if self.track else read_layout(map_tree, library, known)
+        layout = self._track.layout if self._track else read_layout(map_tree, library, known)
         self.layout = layout if isinstance(layout, self.ruleset.layout) else None
         self.tree, key = tree.without(), key_for("map", tree)
         self.tree[key] = map_tree
@@ -71,7 +77,28 @@ class Draft:
         for patch in self.loader.patches:
             if real(target_of(patch, self.loader.library)) == real(self.path):
                 message = "this patch changes the track in play; the editor shows it unpatched"
-                self.problems.warning(patch.place("target"), message)
+                self._problems.warning(patch.place("target"), message)
+
+    @property
+    def last_checked(self) -> "Draft":
+        """For what is drawn at each frame, which must not set off the checks."""
+        return self._earlier or self
+
+    @property
+    def checked(self) -> "Draft":
+        return self._with_checks if self._earlier else self
+
+    @cached_property
+    def _with_checks(self) -> "Draft":
+        return Draft(self.text, self.path, self.loader)
+
+    @property
+    def problems(self) -> Problems:
+        return self.checked._problems
+
+    @property
+    def track(self) -> Track | None:
+        return self.checked._track
 
     @property
     def playable(self) -> Track | None:

@@ -160,7 +160,7 @@ class Things:
     def spots(self) -> dict[Problem, Point]:
         """Where on the board each problem is. One that is off the board is held at its edge."""
         box = self.layout.bounds.inset(self.layout.token_size / 3)
-        found = ((problem, self._spot_of(problem)) for problem in self.draft.problems)
+        found = ((problem, self._spot_of(problem)) for problem in self.draft.last_checked.problems)
         return {
             problem: (min(max(spot[0], box.x), box.right), min(max(spot[1], box.y), box.bottom))
             for problem, spot in found

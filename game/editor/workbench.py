@@ -21,6 +21,8 @@ TURN = 15
 """Degrees for each press of a key."""
 # How near, in the HUD's units, the pointer must be to a thing to pick it up.
 REACH = 9
+CHECK_AFTER = 0.4
+"""Seconds without a stroke of the brush."""
 
 
 class Workbench:
@@ -38,6 +40,7 @@ class Workbench:
         self.pixel = 1.0
         """The millimetres that one unit of the HUD covers."""
         self._things: Things | None = None
+        self._rested = 0.0
 
     @property
     def shown(self) -> Things | None:
@@ -93,11 +96,19 @@ class Workbench:
         on_map = any(change.path[0] == "map" for change in changes)
         self.rewrite(partial(changed, changes=changes), select, on_map=on_map)
 
-    def rewrite(self, edit: Callable[[str], str], select: Steps | None, *, on_map: bool) -> None:
+    def rewrite(
+        self,
+        edit: Callable[[str], str],
+        select: Steps | None,
+        *,
+        on_map: bool,
+        check_later: bool = False,
+    ) -> None:
         def carry_out() -> None:
             document = self.document
             try:
-                draft = document.drafted(edit(with_own_map(base) if on_map else base.text))
+                text = edit(with_own_map(base) if on_map else base.text)
+                draft = document.drafted(text, check_later=check_later and not base.map_path)
             except BadInput as refusal:
                 self.notice = str(refusal)
                 return
@@ -105,6 +116,7 @@ class Workbench:
                 self.notice = tr("Not changed: {cause}.", cause=draft.problems.errors[0].message)
                 return
             document.edit(draft)
+            self._rested = 0.0
             self.selected, self.notice = select, None
 
         base = self.document.draft
@@ -114,6 +126,15 @@ class Workbench:
             self.ask_for_map(carry_out)
         else:
             carry_out()
+
+    def catch_up(self, seconds: float) -> bool:
+        """Run the checks that were put off, once the author pauses. True if any were."""
+        self._rested += seconds
+        draft = self.document.draft
+        if draft.last_checked is draft or self._rested < CHECK_AFTER:
+            return False
+        self.document.draft = draft.checked
+        return True
 
     def next_path(self, path: Steps) -> Steps:
         """Where an item added to this list will be."""

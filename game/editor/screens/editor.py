@@ -51,7 +51,7 @@ class Editor(Screen):
     def update(self, seconds: float) -> bool:
         if changed := self.filing.watch(seconds):
             self.bench.notice = tr("Reloaded.") if self.bench.editable else None
-        return changed
+        return (not self.stage.holding and self.bench.catch_up(seconds)) or changed
 
     def before_leaving(self, then: Callable[[], object]) -> None:
         self.filing.leave(then)

@@ -44,8 +44,8 @@ class ProblemList:
 
     def draw(self, hud: Hud, box: Rect) -> None:
         document = self.stage.bench.document
-        problems = sorted(document.draft.problems, key=lambda problem: problem.severity)
-        errors = len(document.draft.problems.errors)
+        found = document.draft.last_checked.problems
+        problems, errors = sorted(found, key=lambda problem: problem.severity), len(found.errors)
         hud.panel(box)
         head, body = box.inset(10, 8).split_y(30, 4)
         if not problems:

@@ -2,6 +2,7 @@
 
 from game.art.canvas import Canvas
 from game.editor import marks, picture, x_ray
+from game.editor.backdrop import Backdrop
 from game.editor.surfaces import Surface
 from game.editor.things import Things
 from game.editor.tools import tools_for
@@ -28,7 +29,7 @@ class Stage:
         """On the board, whether the mouse or the keys put it there."""
         self.by_keys = self.holding = False
         self._things: Things | None = None
-        self._backdrop = picture.Backdrop()
+        self._backdrop = Backdrop()
         self._mouse: Point | None = None
         self._pan_from: Point | None = None
 

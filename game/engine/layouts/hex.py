@@ -36,12 +36,12 @@ class _At(Model):
     at: HexSpot
 
 
-class _Mark(NamedTuple):
-    """A character of `rows`, and where it stands in that text."""
+class _Row(NamedTuple):
+    """A line of `rows` that has hexes."""
 
-    character: str
+    marks: str
+    """Its characters, less the spaces."""
     line: int
-    column: int
 
 
 class HexLayout(Layout[HexMap]):
@@ -65,24 +65,22 @@ class HexLayout(Layout[HexMap]):
         self.legend.update(map_file.legend)
 
     @cached_property
-    def _marks(self) -> list[list[_Mark]]:
+    def _lines(self) -> list[_Row]:
         if max(self._row_length, self._row_count) > MOST_ACROSS:
             return []
-        lines = (
-            [_Mark(mark, line, column) for column, mark in enumerate(text) if not mark.isspace()]
-            for line, text in enumerate(self.map.rows.split("\n"))
-        )
-        return [marks for marks in lines if marks]
+        lines = enumerate(self._texts)
+        return [_Row(marks, line) for line, text in lines if (marks := "".join(text.split()))]
 
     @cached_property
     def characters(self) -> dict[Hex, str]:
         """The legend's key for every hex. Faults read as road, so that they cause no others."""
-        found = {(column, row): "." for row in range(self.rows) for column in range(self.columns)}
-        for row, marks in enumerate(self._marks[: self.rows]):
-            for column, mark in enumerate(marks[: self.columns]):
-                if mark.character in self.legend:
-                    found[column, row] = mark.character
-        return found
+        columns, legend = self.columns, self.legend
+        rows = [row.marks for row in self._lines] or [""] * self.rows
+        return {
+            (column, row): mark if mark in legend else "."
+            for row, marks in enumerate(rows)
+            for column, mark in enumerate(marks[:columns].ljust(columns, "."))
+        }
 
     @cached_property
     def terrains(self) -> dict[Hex, Terrain]:
@@ -177,8 +175,14 @@ class HexLayout(Layout[HexMap]):
             self._check_rows(problems)
             self._check_places(problems)
 
-    def _place_of(self, mark: _Mark) -> Place:
-        return self.map.place_in_text("rows", mark.line, mark.column)
+    def _place_of(self, row: _Row, column: int) -> Place:
+        text = self._texts[row.line]
+        starts = [index for index, mark in enumerate(text) if not mark.isspace()]
+        return self.map.place_in_text("rows", row.line, starts[column])
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return self.map.rows.split("\n")
 
     def _check_legend(self, problems: Problems) -> None:
         for key in self.map.legend:
@@ -188,15 +192,15 @@ class HexLayout(Layout[HexMap]):
 
     def _check_rows(self, problems: Problems) -> None:
         choices = listed((f'"{character}"' for character in self.legend), "or")
-        for row, marks in enumerate(self._marks):
+        for row, line in enumerate(self._lines):
+            marks = line.marks
             if extra := len(marks) - self.columns:
                 mend = f"remove {extra}" if extra > 0 else f"add {-extra}"
                 message = f"row {row} has {len(marks)} hexes, not {self.columns}; {mend}"
-                problems.error(self._place_of(marks[min(len(marks) - 1, self.columns)]), message)
-            firsts = {mark.character: mark for mark in reversed(marks)}
-            for character in firsts.keys() - self.legend.keys():
+                problems.error(self._place_of(line, min(len(marks) - 1, self.columns)), message)
+            for character in set(marks) - self.legend.keys():
                 message = f'unknown character "{character}"; use {choices}, or add it to "legend"'
-                problems.error(self._place_of(firsts[character]), message)
+                problems.error(self._place_of(line, marks.index(character)), message)
 
     def _check_places(self, problems: Problems) -> None:
         placed: Any
