@@ -44,7 +44,7 @@ def place_tokens(
     tokens: list[Token] = []
     names, expansion, children = Names(), Expansion(types), 0
     for placement in placements:
-        if (id := types.id_of(placement.type, placement.place())) != placement.type:
+        if (id := types.id_placed(placement.type, placement.place())) != placement.type:
             placement = placement.model_copy(update={"type": id})
         template = expansion.placed(placement, problems)
         at = position_of(placement, layout, problems) if layout else None

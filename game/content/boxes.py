@@ -15,6 +15,7 @@ from game.engine.rules.ruleset import RULESETS, Game
 from game.formats.games import GameFile
 from game.formats.model import folded
 from game.formats.problems import Place, Problems
+from game.formats.spellings import meant
 from game.formats.tokens import Placement, TokensFile, TokenType
 from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
@@ -53,6 +54,11 @@ class TokenTypes:
         mod = self.library.mod_at(place.file)
         own = mod and self.full_names.get(f"{mod.id}/{name}")
         return own or self.full_names.get(name, name)
+
+    def id_placed(self, name: str, place: Place) -> str:
+        """Like `id_of`, and a type may be spelt as in "Oil Slick"."""
+        id = self.id_of(name, place)
+        return id if id in self.written else meant(id, self.written) or id
 
     def extended(self, definitions: Mapping, problems: Problems) -> "TokenTypes":
         """These types and more. A definition of an id that exists changes that type."""
@@ -137,6 +143,8 @@ class TokenTypes:
 
 def read_tokens_file(tree: Mapping, problems: Problems) -> TokensFile | None:
     file = validate(TokensFile, tree, problems)
+    if file and (game := meant(file.game, known_games())):
+        file = file.model_copy(update={"game": game})
     if file and file.game not in known_games():
         hint = suggestion(file.game, known_games())
         problems.error(file.place("game"), f'unknown game "{file.game}"; {hint}')

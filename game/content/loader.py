@@ -8,7 +8,7 @@ from typing import Any
 from game.content.board import place_tokens, read_layout, with_course_scripts
 from game.content.boxes import Box, TokenTypes, read_box, read_tokens_files
 from game.content.code import Code, attach, attach_checked, scripts_of, with_script_ids
-from game.content.documents import chosen, follow, open_document, value_of
+from game.content.documents import choice_of, chosen, follow, open_document, value_of
 from game.content.images import with_full_image_ids
 from game.content.library import Library, real
 from game.content.patches import patched, read_patches, target_of
@@ -107,7 +107,7 @@ class Loader:
             self._forget()
         name, place = value_of(tree, "ruleset")
         held_back = [id for id in self.code.held_back() if id in needs or not mod]
-        if isinstance(name, str) and folded(name) not in RULESETS and held_back:
+        if isinstance(name, str) and not choice_of(name, RULESETS) and held_back:
             hint = "" if mod else f"{suggestion(name, RULESETS).rstrip('?')}, or if a mod adds it: "
             advice = untrusted(held_back, flag_helps=mod is not None)
             problems.error(place, f'unknown ruleset "{name}"; {hint}{advice}')

@@ -21,7 +21,7 @@ class Types(Protocol):
     layers: dict[str, tuple[Layer, ...]]
     faults: dict[str, Problems]
 
-    def id_of(self, name: str, place: Place) -> str: ...
+    def id_placed(self, name: str, place: Place) -> str: ...
 
     def overridden(self, placement: Placement, problems: Problems) -> TokenType | None: ...
 
@@ -134,7 +134,7 @@ class Expansion:
         placed = validate(Placement, written, problems)
         if placed is None:
             return None
-        id = self.types.id_of(placed.type, placed.place("type"))
+        id = self.types.id_placed(placed.type, placed.place("type"))
         placed = placed.model_copy(update={"type": id})
         template = self._instance(placed, entry.layers, depth, problems)
         at = self._offset(placed, problems)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -27,8 +28,10 @@ from game.engine.scene.nodes import Node, Position
 from game.formats.looks import Look
 from game.formats.model import folded
 from game.formats.problems import Problem, Problems
+from game.formats.spellings import meant
 from game.formats.tokens import Placement, TokenType
 from game.formats.tree import Block, Mapping
+from game.formats.units import degrees
 from game.formats.validation import validate
 from game.words import tr
 
@@ -57,7 +60,17 @@ class Thing:
         return self.node.template if self.node else None
 
     def part(self, key: str) -> Any:
-        return folded(value_at(self.value, (key,)))
+        written, part = folded(value_at(self.value, (key,))), self.field.parts.get(key)
+        if (
+            key in ("angle", "facing")
+            and part
+            and part.kind == "number"
+            and isinstance(written, str)
+        ):
+            with suppress(ValueError):
+                return float(degrees(written))
+        choices = [c for c in part.choices.values() if isinstance(c, str)] if part else []
+        return meant(written, choices) or written
 
     @cached_property
     def points(self) -> list[Point]:

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from game.authoring.schema.glossary import GLOSSARY
+from game.authoring.schema.leniency import lenient
 from game.authoring.schema.models import Schema, fill, offering, partial, schema_of
 from game.content.documents import value_of
 from game.content.loader import Loader
@@ -58,6 +59,7 @@ class Schemas:
         body = self._for_ruleset(kind, ruleset) if ruleset else self._for_all(kind)
         title = f"Hairpin {kind}" + (f" for {ruleset.name}" if ruleset else "")
         fill(body, format={"maximum": FORMAT})
+        body = lenient(body, {id: ruleset.name for id, ruleset in RULESETS.items()})
         return {
             "$schema": DIALECT,
             "title": title,

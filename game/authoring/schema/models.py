@@ -61,7 +61,7 @@ class _Generator(GenerateJsonSchema):
             return super().function_after_schema(schema)
         return {
             "type": "string",
-            "pattern": f"^({_HEX_COLOUR}|[A-Za-z]+)$",
+            "pattern": f"^({_HEX_COLOUR}|[A-Za-z ]+|[0-9a-fA-F]{{6}}|(rgb|hsl)\\(.*\\))$",
             "examples": [*NAMED_COLOURS, "#ff8800"],
         }
 

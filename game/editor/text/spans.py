@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import yaml
 
-from game.formats.model import folded
+from game.formats.spellings import meant
 
 LINE_END = re.compile(r"\r+\n|\r|\n")
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -53,10 +53,10 @@ class Span:
 
 
 def key_for(wanted: str, keys: Any) -> str:
-    """The key as it is written. A word may be in any letter case; a legend's letter may not."""
+    """The key as it is written. A word may be spelt in any way; a legend's letter may not."""
     if wanted in keys or len(wanted) == 1:
         return wanted
-    return next((key for key in keys if folded(key) == wanted), wanted)
+    return next((key for key in keys if meant(key, [wanted])), wanted)
 
 
 def line_start(text: str, offset: int) -> int:
