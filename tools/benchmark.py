@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from typing import NamedTuple
 
-from benchmarks import autosaves, flicks, frames, launch, rules, scaling
+from benchmarks import autosaves, flicks, frames, large_maps, launch, rules, scaling
 
 
 class Row(NamedTuple):
@@ -40,6 +40,8 @@ ROWS = {
     "first-launch": Row("The same, with no cache", launch.with_no_cache, " ms", 1.5, 1.2),
     "big-time": Row("Ten times the hexes: time", scaling.seconds, " ms", 15, 10),
     "big-memory": Row("Ten times the hexes: memory", scaling.memory, " kB", 15, 10),
+    "big-paint": Row("100×100 map: painting a hex", large_maps.painting, " ms", 2, 1.2),
+    "big-print": Row("100×100 map: printed bytes for each hex", large_maps.printing, " B", 1.2, 1),
     "many": Row("Launch with 200 tracks", launch.with_many_tracks, " ms", 1.5, 1.1),
     "jobs": Row("Two jobs", rules.two_jobs, "/s", 1.7, 1.9, True),
 }

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.formats.model import Length, Millimetres, Model, Pair, Size, Spot
+from game.formats.model import Angle, Length, Millimetres, Model, Pair, Size, Spot
 
 MOST_POINTS = 64
 XY = tuple[float, float]
@@ -51,7 +51,7 @@ def _around_zero(limits: XY) -> XY:
     return (least, most)
 
 
-Turn = Annotated[float, Field(ge=-360, le=360)]
+Turn = Annotated[float, Field(ge=-360, le=360), Angle]
 Acceleration = Annotated[float, Field(ge=-50_000, le=50_000)]
 
 

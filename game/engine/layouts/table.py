@@ -12,7 +12,7 @@ from game.engine.outline import Outline
 from game.engine.scene.course import CoursePart
 from game.engine.scene.frames import PlaneFrame
 from game.formats.maps import MapFile
-from game.formats.model import Colour, Model, Size, Spot
+from game.formats.model import Colour, Model, Spot, TableSize
 from game.formats.problems import Problems
 
 MOST_BANNERS = 200
@@ -45,7 +45,7 @@ class Banner(CoursePart):
 
 
 class TableMap(MapFile):
-    size: Size
+    size: TableSize
     """Width and height in millimetres."""
     banners: list[Banner] = Field(default_factory=list, max_length=MOST_BANNERS)
     surface: Colour | None = None

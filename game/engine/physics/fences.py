@@ -53,14 +53,13 @@ class Fences:
         """Links that join all that is joined, and make no ring."""
         self._rails: list[tuple[float, float, float, float, int]] = []
         """The fences' straight pieces: least and greatest y, x at the least, slope and code."""
-        posts = [_Post(side, o.radius + radius) for o in self._obstacles for side in o.sides()]
-        self._add([*posts, *(_Post(line, HAIR) for line in lines)], TooCrowded.limit)
+        self._add(self._posts_of(self._obstacles, lines), TooCrowded.limit)
 
-    def with_lines(self, lines: Iterable[Side]) -> Self:
-        """Much quicker than starting again."""
+    def with_lines(self, lines: Iterable[Side], obstacles: Iterable[Outline] = ()) -> Self:
+        """Much quicker than starting again. `openings` does not see the added obstacles."""
         twin = copy.copy(self)
         twin._posts, twin._boxes, twin._rails = [*self._posts], [*self._boxes], [*self._rails]
-        twin._add([_Post(line, HAIR) for line in lines])
+        twin._add(self._posts_of(obstacles, lines))
         return twin
 
     def region(self, point: Point) -> int:
@@ -92,6 +91,10 @@ class Fences:
                 free.append((enters - reached, between(start, end, (reached + enters) / 2)))
             reached = max(reached, leaves)
         return [middle for _, middle in sorted(free, reverse=True)]
+
+    def _posts_of(self, obstacles: Iterable[Outline], lines: Iterable[Side]) -> list[_Post]:
+        posts = [_Post(side, o.radius + self._radius) for o in obstacles for side in o.sides()]
+        return [*posts, *(_Post(line, HAIR) for line in lines)]
 
     def _add(self, posts: list[_Post], most_links: float = math.inf) -> None:
         codes = Chance(len(self._posts))

@@ -5,9 +5,10 @@ import math
 from game.api import Place, Point, Problems, Track, geometry
 from game.api.table import Banner, Outline, TooCrowded
 from game.rulesets.crash_cup.arena.floor import Arena
-from game.rulesets.crash_cup.checks.pieces import check_pieces, written
+from game.rulesets.crash_cup.checks.parts import written
+from game.rulesets.crash_cup.checks.pieces import check_pieces
 from game.rulesets.crash_cup.model.content import COLOURS, GateLine
-from game.rulesets.crash_cup.model.pieces import banner_outlines, new_car
+from game.rulesets.crash_cup.model.pieces import banner_outlines, mover_of, new_car, outline_of
 from game.rulesets.crash_cup.model.room import Room
 from game.rulesets.crash_cup.race.course import Course
 
@@ -37,6 +38,8 @@ def check_race(track: Track, problems: Problems) -> None:
             f"{_gate_name(index)}; leave it a lane more than {2 * course.radius:g} mm wide, "
             "and check the gates' order and facing",
         )
+    if not course.cut_off:
+        _check_power_ups(track, course, problems)
     placed, wanted = list(track.scene()), max(track.ruleset.players)
     cars = [new_car(track, colour) for colour in COLOURS[:wanted]]
     spots = course.start_spots()
@@ -50,6 +53,17 @@ def check_race(track: Track, problems: Problems) -> None:
             )
             break
         placed.append(car)
+
+
+def _check_power_ups(track: Track, course: Course, problems: Problems) -> None:
+    scene = track.scene()
+    for token, node in zip(track.tokens, scene, strict=True):
+        still = node.trait("power_up") and node.at and not mover_of(scene, node)
+        if still and not course.reaches(outline_of(node)):
+            problems.warning(
+                token.placement.place("at"),
+                f'no car can reach this "{node.type}", as it is walled off; move it to the road',
+            )
 
 
 def _too_crowded(track: Track, survey: type[Arena | Course], problems: Problems) -> bool:

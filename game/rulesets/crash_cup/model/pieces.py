@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from game.api import Body, Node, Point, Scene, Track, tr
-from game.api.table import LiveBody, Outline, Tabletop
+from game.api.table import LiveBody, Outline, Part, Tabletop
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 
 BLOCK = "drift-block"
@@ -89,10 +89,20 @@ def mover_of(scene: Scene, node: Node) -> Node | None:
 
 
 def fixed_outlines(track: Track) -> list[Outline]:
-    """The banners and the tokens that nothing can move."""
+    """The banners, the tokens that nothing can move, and the hubs of those that only turn."""
     scene = track.scene()
     fixed = (node for node in scene if is_solid(node) and not mover_of(scene, node))
-    return [*track.derived(banner_outlines), *map(outline_of, fixed)]
+    outlines = [*track.derived(banner_outlines), *map(outline_of, fixed)]
+    for node in filter(is_solid, scene):
+        part, carried = Part.of(node), node.parent and mover_of(scene, scene[node.parent])
+        if (
+            part
+            and part.pivot
+            and not carried
+            and (hub := -outline_of(node).distance(part.pivot)) > 0
+        ):
+            outlines.append(Outline(part.pivot, hub))
+    return outlines
 
 
 def tabletop(

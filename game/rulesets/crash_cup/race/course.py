@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 from game.api import Point, Track, geometry
 from game.api.table import Fences, Outline, crossing
 from game.rulesets.crash_cup.model.content import GateLine
 from game.rulesets.crash_cup.model.pieces import car_radius, fixed_outlines
+from game.rulesets.crash_cup.race.doors import Door, doors_of
 from game.rulesets.crash_cup.race.jumps import jumps_of, regions_reached
 
 # Of the gaps in one gate, only this many of the widest are tried.
@@ -54,6 +55,9 @@ class Gate:
     def crossing(self, start: Point, end: Point) -> float | None:
         return crossing(start, end, self.left, self.right)
 
+    def is_passed_by(self, start: Point, end: Point) -> bool:
+        return self.crossing(start, end) is not None and self.is_behind(end)
+
 
 class Course:
     """Get it with `track.derived(Course)`. `gates[0]` is the start line."""
@@ -70,6 +74,7 @@ class Course:
             jump for jump in jumps_of(track) if all(map(self._fits, jump))
         ]
         """Where a car can take off from a ramp, and where it then lands."""
+        self._doors = list(doors_of(track, self.radius))
         self._probes: dict[Gate, list[Point]] = {}
         start = track.file.start
         self.depth: float = start.depth
@@ -149,11 +154,7 @@ class Course:
         for share in (0, 0.35, 0.7, 0.98):
             for angle in range(0, 360, 10 if share else 360):
                 at = geometry.towards(outline.at, angle, share * (outline.reach + self.radius))
-                if (
-                    outline.distance(at) < self.radius
-                    and self._fences.region(at) in regions
-                    and self._fits(at)
-                ):
+                if outline.distance(at) < self.radius and self._is_in(self._fences, regions, at):
                     return True
         return False
 
@@ -195,20 +196,45 @@ class Course:
 
     def _leads(self, last: Gate, gate: Gate) -> bool:
         """Whether a car that has just passed `last` can come up to `gate` from the right side."""
-        fences = self._fences.with_lines([(last.left, last.right), (gate.left, gate.right)])
+        lines = [(last.left, last.right), (gate.left, gate.right)]
+        # Of a door right on a line, it cannot be told which side the line is on.
+        probes = [*self._beyond(last), *self._beyond(gate.reversed())]
+        shut = {door: door.outline() for door in self._doors}
+        shut = {d: o for d, o in shut.items() if all(o.distance(at) > self.radius for at in probes)}
+        nudged: set[Door] = set()
+        while True:
+            fences = self._fences.with_lines(lines, shut.values())
+            reached = self._reached(fences, last)
+            if self._arrives(fences, reached, last, gate):
+                return True
+            before = dict(shut)
+            for door in before:
+                limits = door.pushed(partial(self._is_in, fences, reached))
+                if any(map(door.is_wide_open, limits)):
+                    del shut[door]
+                elif limits and door not in nudged:
+                    nudged.add(door)
+                    shut[door] = door.outline(max(limits, key=abs))
+            if shut == before:
+                return False
+
+    def _is_in(self, fences: Fences, regions: set[int], at: Point) -> bool:
+        return fences.region(at) in regions and self._fits(at)
+
+    def _reached(self, fences: Fences, last: Gate) -> set[int]:
         reached = set(map(fences.region, self._beyond(last)))
         # A line counts in the air too, so a jump may begin before one and end beyond it.
         over = [jump for jump in self.jumps if last.crossing(*jump) is not None]
-        onward = [jump for jump in over if last.is_behind(jump[1])]
-        reached |= {fences.region(landing) for _, landing in onward}
-        reached = regions_reached(fences, reached, (j for j in self.jumps if j not in over))
+        reached |= {fences.region(landing) for _, landing in over if last.is_behind(landing)}
+        return regions_reached(fences, reached, (j for j in self.jumps if j not in over))
+
+    def _arrives(self, fences: Fences, reached: set[int], last: Gate, gate: Gate) -> bool:
         if any(fences.region(end) in reached for end in self._beyond(gate.reversed())):
             return True
         return any(
-            gate.crossing(*jump) is not None
-            and gate.is_behind(jump[1])
-            and (jump in onward or fences.region(jump[0]) in reached)
+            fences.region(jump[0]) in reached or last.is_passed_by(*jump)
             for jump in self.jumps
+            if gate.is_passed_by(*jump)
         )
 
     def _fits(self, at: Point) -> bool:
