@@ -51,6 +51,10 @@ CAUSES = [
         "The libraries' versions conflict. Check for a pip constraint, or delete {venv}.",
     ),
     (
+        r"No matching distribution found for hatchling",  # the first, and made for any system
+        "pip's package index offers nothing. Check its settings with: pip config list",
+    ),
+    (
         r"(?:No matching distribution found for|Failed building wheel for) ([\w.-]+)",
         "{0} has no ready-made package for {system}. Try another Python from {oldest} to {newest}.",
     ),

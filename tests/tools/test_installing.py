@@ -68,6 +68,7 @@ NOT_FOUND = "ERROR: No matching distribution found for skia-python>=138"
         ("OSError: [WinError 5] Access is denied", "You may not write in"),
         ("HINT: this system does not have Windows Long Path support enabled", "too long"),
         ("not created successfully because ensurepip is not\navailable", "python3-venv"),
+        ("No matching distribution found for hatchling", "index offers nothing"),
         ("something new", "The lines above say why."),
     ],
 )

@@ -6,8 +6,10 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
@@ -47,16 +49,18 @@ class Desktop:
     def hairpin(self, *arguments):
         """Yields its window's id, and ends with a kill."""
         command = [sys.executable, "-m", "game", *arguments]
-        with subprocess.Popen(
-            command, cwd=ROOT, env=self.environment, stderr=subprocess.PIPE
-        ) as game:
+        with (
+            tempfile.NamedTemporaryFile() as errors,
+            subprocess.Popen(command, cwd=ROOT, env=self.environment, stderr=errors) as game,
+        ):
             try:
                 found = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Hairpin")
                 self.xdotool("windowfocus", window := found.split()[0])
                 yield window
+                # Before the kill, of which Python 3.14's resource tracker complains.
+                assert (game.poll(), Path(errors.name).read_text()) == (None, "")
             finally:
                 game.send_signal(signal.SIGKILL)
-            assert game.stderr.read() == b""
 
     def repeat_until(self, done, *arguments):
         deadline = time.monotonic() + PATIENCE
