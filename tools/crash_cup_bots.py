@@ -1,6 +1,6 @@
 """Measures Crash Cup's bots: the figures in docs/crash-cup.md.
 
-Usage: python tools/crash_cup_bots.py [GAMES]
+Usage: python tools/crash_cup_bots.py [GAMES [TRACK...]]
 """
 
 import math
@@ -88,9 +88,11 @@ def main() -> None:
     loader = Loader(Library([shipped_folder()]))
     print("| Track | Finished | Flicks a game | Near | Middle | Far |")
     print("|---|---|---|---|---|---|")
-    for track_id in sorted(loader.library.files("tracks")):
+    for track_id in sys.argv[2:] or sorted(loader.library.files("tracks")):
         if track_id.startswith("crash-cup/"):
             print("|", " | ".join(measure(loader.track(track_id), games)), "|", flush=True)
+    if sys.argv[2:]:
+        return
     print("\n| Clear shot | Success |\n|---|---|")
     for distance in (100, 200, 300, 500):
         print(clear_shot(loader.track("crash-cup/rumble-rage"), distance, 5 * games))

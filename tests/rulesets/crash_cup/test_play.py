@@ -12,17 +12,22 @@ from game.play.simulation import play_bots
 from game.rulesets.crash_cup.model.content import ArenaSetup, RaceSetup
 from game.rulesets.crash_cup.model.pieces import banner_outlines, is_solid, outline_of
 from game.rulesets.crash_cup.race.match import Race
-from tests.support import new_match, shipped_ids, shipped_track
+from tests.support import EFFORT, new_match, shipped_ids, shipped_track
 
 TRACKS = shipped_ids("crash-cup/")
 RUMBLE, RACE = "crash-cup/rumble-rage", "crash-cup/haba-grand-prix"
+
+
+def has_parts(track):
+    """A flick among them costs many times a plain one."""
+    return any(node.type.startswith("toy-") for node in track.scene())
 
 
 @pytest.mark.parametrize("track_id", TRACKS)
 def test_no_car_ends_inside_another_body_or_off_the_table(track_id):
     track, chance = shipped_track(track_id), Chance(3)
     match, banners = new_match(track, 4), banner_outlines(track)
-    for step in range(600):
+    for step in range(150 * EFFORT if has_parts(track) else 600):
         match = new_match(track, 4, step) if match.finished else match
         action = match.random_action(match.state.seat, chance)
         if isinstance(action, Flick) and step % 3 == 0:
@@ -43,7 +48,9 @@ def test_no_car_ends_inside_another_body_or_off_the_table(track_id):
 
 @pytest.mark.parametrize("track_id", TRACKS)
 def test_normal_beats_random_on_every_track(track_id):
-    assert play_bots(shipped_track(track_id), ["random", "normal"], 1).match.state.winners == [1]
+    track = shipped_track(track_id)
+    track = track.changed(laps=1) if track.laps and has_parts(track) else track
+    assert play_bots(track, ["random", "normal"], 1).match.state.winners == [1]
 
 
 def test_bots_place_power_ups_and_finish():

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import Any, NamedTuple
 
 from game.api import Chance, Node, Point, geometry
@@ -20,7 +21,9 @@ Worth = Callable[[Shot, CarColour], float]
 RUN_UP = 55.0
 NUDGE = 6.0  # degrees
 # The work of judging one mark of a trail, and of laying out a table for each thing on it.
-JUDGING, LAYING_OUT = 4.0, 40.0
+JUDGING, LAYING_OUT = 4.0, 100.0
+# Trials are costly if a decision can afford fewer than this many.
+COSTLY_TRIALS = 80
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Effort:
     """Rounds of small changes to the best flick's angle and power."""
     foresight: float = 0
     """In a race, how much a clear run for the next flick counts, beside the way gained."""
+    work: float = 60_000
+    """The most that its trials may cost in one decision. Only moving parts use it up."""
 
 
 class Plan(NamedTuple):
@@ -61,25 +66,31 @@ class Trials:
         self.track, self.worth, self.effort, self.budget = match.track, worth, effort, budget
         budget.pay(LAYING_OUT * (len(match.state.scene.nodes) + len(self.track.layout.map.banners)))
         self.table: Tabletop = match.tabletop(*more)
-        # Even steps through the normal distribution stand for many random draws.
-        count = effort.wobbles if match.track.options.wobble else 1
-        steps = [NormalDist().inv_cdf((index + 0.5) / count) for index in range(count)]
-        self.errors = list(zip(steps, steps[1::2] + steps[::2], strict=True))
+        self._costs: list[float] = []
 
     def once(self, flick: Flick, angle_error: float = 0, power_error: float = 0) -> float:
         power = min(1, max(0, flick.power + power_error))
         distance = power * self.track.rules.full_slide
         angle = flick.angle + angle_error
         shot = self.table.flick(flick.car, angle, distance, most_work=LONGEST_TRIAL)
-        self.budget.pay(shot.work + JUDGING * len(shot.trails[flick.car]))
+        self._costs.append(shot.work + JUDGING * len(shot.trails[flick.car]))
+        self.budget.pay(self._costs[-1])
         return self.worth(shot, flick.car)
 
     def expected(self, flick: Flick) -> float:
         """Its mean worth with the wobble. Minus infinity if the budget runs out first."""
         angle, power = wobble_of(self.track, flick.power)
-        errors = takewhile(lambda _: not self.budget.spent, self.errors)
+        count = self._wobbles()
+        errors = takewhile(lambda _: not self.budget.spent, _errors(count))
         worths = [self.once(flick, angle * a, power * p) for a, p in errors]
-        return sum(worths) / len(worths) if len(worths) == len(self.errors) else -math.inf
+        return sum(worths) / len(worths) if len(worths) == count else -math.inf
+
+    def _wobbles(self) -> int:
+        """Where trials are costly, a rough idea of several flicks beats a good one of a single."""
+        if not self.track.options.wobble:
+            return 1
+        costly = self._costs and fmean(self._costs) * COSTLY_TRIALS > self.effort.work
+        return min(self.effort.wobbles, 3) if costly else self.effort.wobbles
 
     def best(self, ideas: Iterable[Flick], enough: float = math.inf) -> Plan:
         """The best flick. Give the likeliest ideas first: it stops at one worth `enough`."""
@@ -117,6 +128,13 @@ class Trials:
                         plan = Plan(worth, flick)
                         break
         return plan
+
+
+@cache
+def _errors(count: int) -> list[tuple[float, float]]:
+    """Of angle and power. Even steps through the normal distribution stand for many draws."""
+    steps = [NormalDist().inv_cdf((index + 0.5) / count) for index in range(count)]
+    return list(zip(steps, steps[1::2] + steps[::2], strict=True))
 
 
 def flick_at(match: CupMatch[Any], car: CarColour, angle: float, distance: float) -> Flick:

@@ -25,7 +25,7 @@ from game.rulesets.crash_cup.model.pieces import new_block
 EFFORTS = {
     "easy": Effort(ideas=2, finalists=1, wobbles=1, blocks=0, unsteadiness=12),
     "normal": Effort(ideas=10, finalists=2, wobbles=3, blocks=2, unsteadiness=6),
-    "hard": Effort(ideas=24, finalists=3, wobbles=7, blocks=4),
+    "hard": Effort(ideas=24, finalists=3, wobbles=7, blocks=4, work=120_000),
 }
 # For each level, how many throws of the dice it tries out before it decides to carry on.
 THROWS_WEIGHED = {"easy": 0, "normal": 3, "hard": 6}
@@ -107,7 +107,7 @@ def _off_the_block(match: ArenaMatch, block: Node) -> Iterator[Flick]:
 
 
 def _flick_or_block(match: ArenaMatch, effort: Effort, chance: Chance) -> Action:
-    budget = Budget()
+    budget = Budget(effort.work)
     trials = _trials(match, match.dice, effort, budget.part(0.7))
     plan = trials.best(_ideas(match, match.dice, chance), enough=1)
     if match.block:
@@ -144,7 +144,7 @@ def _worth_carrying_on(match: ArenaMatch, throws: int, chance: Chance) -> bool:
         return state.at_risk < 2 * points
     pairs = list(combinations(match.cars, 2))
     chance.shuffle(pairs)
-    budget = Budget()
+    budget = Budget(GLANCE.work)
     odds = [
         _trials(match, dice, GLANCE, budget).best(_ideas(match, dice, chance), enough=1).worth
         for dice in pairs[:throws]

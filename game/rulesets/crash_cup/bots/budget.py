@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 # In the units of `Shot.work`, which are about microseconds.
-DECISION = 220_000.0
-LONGEST_TRIAL = 20_000.0
+LONGEST_TRIAL = 15_000.0
 
 
 @dataclass
 class Budget:
-    left: float = DECISION
+    left: float
     whole: "Budget | None" = None
 
     @property

@@ -31,9 +31,11 @@ from game.rulesets.crash_cup.model.pieces import new_block
 from game.rulesets.crash_cup.race.match import Race
 
 EFFORTS = {
-    "easy": Effort(ideas=3, finalists=1, wobbles=1, blocks=0, unsteadiness=6),
+    "easy": Effort(ideas=3, finalists=1, wobbles=1, blocks=0, unsteadiness=6, work=30_000),
     "normal": Effort(ideas=9, finalists=2, wobbles=3, blocks=1, unsteadiness=4),
-    "hard": Effort(ideas=26, finalists=4, wobbles=7, blocks=2, nudges=3, foresight=0.5),
+    "hard": Effort(
+        ideas=26, finalists=4, wobbles=7, blocks=2, nudges=3, foresight=0.5, work=120_000
+    ),
 }
 WIN = 1000.0
 BLOCK_MARGIN = 20.0
@@ -52,7 +54,7 @@ def decide(level: str, race: Race, seat: int, chance: Chance) -> Action:
     if helpful := [choice for choice in chips if choice.gain >= 0 and not choice.rams]:
         return max(helpful, key=lambda choice: choice.gain).action
     ram = next((choice.action for choice in chips if choice.rams), None)
-    effort, budget = EFFORTS[level], Budget()
+    effort, budget = EFFORTS[level], Budget(EFFORTS[level].work)
     driver = _Driver(race, effort, race.state.turn.karambolage)
     ram = ram if ram and driver.sees_a_rival() else None
     plan = driver.plan(chance, budget.part(0.5 if ram else 0.9))

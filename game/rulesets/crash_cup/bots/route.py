@@ -11,9 +11,9 @@ from game.rulesets.crash_cup.bots.stunts import Jump, jumps_over_walls
 from game.rulesets.crash_cup.race.course import Course, Gate
 
 CELL = 15.0
-MOST_CELLS = 30_000
+MOST_CELLS = 20_000
 # In all the fields together. A course that needs more gets larger cells.
-MOST_DISTANCES = 60_000
+MOST_DISTANCES = 40_000
 # Added where the grid knows no way, as in a lane that a car only just fits.
 LOST = 150.0
 # A run is clear if it may stray this many degrees. None counts as longer than a safe flick.

@@ -10,7 +10,6 @@ from game.rulesets.crash_cup.race.drivers import Drivers
 
 # A point that is written within this many millimetres of a target means that target.
 NEAR_ENOUGH = 1.0
-KEPT = ("karambolage", "double-blitz", "under-repair")
 
 
 def draw_refusal(race: Drivers, seat: int) -> str | None:

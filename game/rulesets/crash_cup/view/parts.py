@@ -46,7 +46,7 @@ def mark_arrivals(canvas: Canvas, scene: Scene, times: dict[str, float], pixel: 
         for name in scene.lineage(node.name):
             if name in times and (part := Part.of(scene[name])):
                 ghost = Outline.of(body_of(node), *part.pose(part.after(times[name]), node))
-                fill, dash = palette.faded(DRIVEN, 0.45), (3 * pixel, 3 * pixel)
+                fill, dash = palette.faded(palette.WHITE, 0.7), (3 * pixel, 3 * pixel)
                 if ghost.edges:
                     corners = ghost.points()
                     canvas.polygon(corners, fill=fill, stroke=palette.INK, width=pixel, dash=dash)
