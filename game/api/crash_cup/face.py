@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.api import Outcome, Point
 from game.api.crash_cup.names import CarColour
+from game.api.table import LiveBody
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,10 @@ class Race(ABC):
     def car_of(self, seat: int) -> Car | None:
         """None in an arena, and while the car is off the track."""
         return self.cars.get(self.drivers[seat].car or "")
+
+    @abstractmethod
+    def body(self, name: str) -> LiveBody:
+        """Of a car or a token: to push in mid-flick, or to switch off and on at any time."""
 
     @abstractmethod
     def move(self, car: str, to: Point) -> Outcome:

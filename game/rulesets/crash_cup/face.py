@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from game.api import Outcome, Point, tr
 from game.api.crash_cup import BeforeFlick, Car, Race, events
 from game.api.crash_cup.actions import Flick
+from game.api.table import LiveBody
 from game.rulesets.crash_cup.flicking import CupMatch
 from game.rulesets.crash_cup.model.content import COLOURS
 from game.rulesets.crash_cup.model.pieces import BLOCK
@@ -35,6 +36,9 @@ class CupFace(Race, ABC, Generic[M]):
             colour: Car(colour, at, scene[colour].angle, seats.get(colour))
             for colour, at in self._match.cars.items()
         }
+
+    def body(self, name: str) -> LiveBody:
+        return self._match.body(name)
 
     def move(self, car: str, to: Point) -> Outcome:
         if reason := self._absent(car):
