@@ -109,7 +109,7 @@ def _full_id(written: str, place: Place, library: Library) -> str | None:
         if name in art and name == id:
             return None
     if path := picture_beside(written, place, library):
-        library.watched.add(path)
+        library.watch_picture(path)
         inside = mod and f"{mod.id}/./{path.relative_to(mod.folder).as_posix()}"
         return inside if inside and len(inside) <= LONGEST_ID else carry(path)
     return name if name in art else None

@@ -68,7 +68,7 @@ class Library:
         self.roots = list(roots) if roots is not None else [shipped_folder(), user_folder()]
         self.mods = list(mods)
         self.watched: set[Path] = set()
-        """Further files whose changes `stamp` notices: scripts and manifests."""
+        """Further files whose changes `stamp` notices: scripts, manifests and pictures."""
         self._indexes: dict[str, dict[str, Path]] = {}
         self._owners: dict[str | Path, ModFolder | None] = {}
 
@@ -127,6 +127,12 @@ class Library:
             with suppress(OSError):
                 stamps.append((path, path.stat().st_mtime))
         return stamps
+
+    def watch_picture(self, path: Path) -> None:
+        """`stamp` sees those in content folders by itself."""
+        bases = (base for folder in FOLDERS for base, _ in self._bases(folder))
+        if path not in self.watched and not any(path.is_relative_to(real(b)) for b in bases):
+            self.watched.add(path)
 
     def mod_at(self, path: str | Path) -> ModFolder | None:
         """The mod that a file or folder belongs to."""

@@ -89,7 +89,8 @@ def _length(text: str) -> float:
 
 def _seal(root: Element, depth: int) -> tuple[str, ...]:
     """resvg opens any `href` of a picture that it cannot make sense of, so none is left to it."""
-    ids, outside = {element.get("id") for element in root.iter()}, []
+    ids = {element.get("id") for element in root.iter()}
+    outside: list[str] = []
     for element in root.iter():
         href = element.attrib.pop("href", "").strip()
         if href.startswith("#"):

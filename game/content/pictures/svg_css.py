@@ -18,7 +18,7 @@ def make_css_plain(root: Element) -> None:
 
     def plain(css: str) -> str:
         if "(" in css:
-            css = _VARIABLE_USE.sub(lambda use: values.get(use[1], use[2] or "").strip(), css)
+            css = _VARIABLE_USE.sub(lambda use: str(values.get(use[1], use[2] or "")).strip(), css)
             css = _LIGHT_OR_DARK.sub(r"\1", css)
         return css.replace("currentcolor", "currentColor")
 

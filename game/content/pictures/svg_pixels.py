@@ -37,6 +37,8 @@ def svg_as_png(svg: Svg, colour: str, size: tuple[int, int], part: Part) -> byte
         "svg_string": f'<svg xmlns="{NAMESPACE}" width="{width}" height="{height}">'
         f'<g transform="{placed}" color="{colour[:7]}">{svg.markup}</g></svg>',
         "dpi": 96,
+        # No folder at all, should it still take "#name" for a file.
+        "resources_dir": __file__,
         **(_fonts() if "<text" in svg.markup else {"skip_system_fonts": True}),
     }
     if svg.costly:

@@ -63,7 +63,7 @@ class _Parser:
             raise too_complex(f"its groups lie over {limits.SVG_NESTING} deep")
         if self.elements > limits.SVG_ELEMENTS:
             raise too_complex(f"it has over {limits.SVG_ELEMENTS:,} parts")
-        kept = {}
+        kept: dict[str, str] = {}
         for key, value in attributes.items():
             if key.endswith(":href"):
                 kept.setdefault("href", value)

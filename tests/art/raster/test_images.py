@@ -98,13 +98,15 @@ def test_current_colour_is_the_looks(fill):
         '<image width="100" height="100" href="#secret.png"/>',
         '<filter id="f"><feImage href="{path}"/></filter>' + SQUARE.format('filter="url(#f)"'),
         '<filter id="f"><feImage href="#secret.png"/></filter>' + SQUARE.format('filter="url(#f)"'),
+        '<odd id="secret"/><filter id="f"><feImage href="#secret"/></filter>'
+        + SQUARE.format('filter="url(#f)"'),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_that_an_svg_names_is_never_read(naming, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("secret.png", "#secret.png"):
-        Image.new("RGBA", (4, 4), RED).save(tmp_path / name)
+    for name in ("secret.png", "#secret.png", "#secret"):
+        Image.new("RGBA", (4, 4), RED).save(tmp_path / name, "PNG")
     (tmp_path / "a.svg").write_bytes(svg(naming.format(path=tmp_path / "secret.png")))
     assert drawn(tmp_path / "a.svg").getbbox() is None
 

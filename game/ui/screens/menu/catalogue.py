@@ -18,6 +18,7 @@ from game.art.canvas import Canvas
 from game.art.raster import Painter, Sheet
 from game.art.still import still
 from game.content.folders import user_folder
+from game.content.library import IMAGE_SUFFIXES
 from game.content.loader import Entry, Loader
 from game.content.writing import write_file
 from game.engine.faults import cause_of
@@ -139,7 +140,10 @@ class Catalogue:
     def _cache_keys(self) -> dict[str, str]:
         """A card depends on its own file, and on all content that is not a track."""
         times, tracks = dict(self.stamp), set(self._paths.values())
-        shared = _digest(__version__, [stamp for stamp in self.stamp if stamp[0] not in tracks])
+        # These are known only once their tracks are read, so no launch would find its cache.
+        late = {p for p in self.loader.library.watched if p.suffix.lower() in IMAGE_SUFFIXES}
+        apart = tracks | late
+        shared = _digest(__version__, [stamp for stamp in self.stamp if stamp[0] not in apart])
         return {id: _digest(shared, path, times.get(path)) for id, path in self._paths.items()}
 
     def _read_cache(self) -> dict[str, Card]:
