@@ -7,7 +7,7 @@ from typing import Any
 
 from game.engine.geometry import Rect
 from game.engine.rules.actions import Action, Answer
-from game.engine.rules.questions import Question
+from game.engine.rules.questions import Question, open_question
 from game.view.hud import Hud
 from game.view.match_view import MatchView
 from game.words import tr
@@ -21,14 +21,14 @@ INPUT = ("on_press", "on_drag", "on_release", "on_click", "on_scroll", "on_key",
 class _Questions(MatchView[Any]):
     @property
     def _asked(self) -> Question | None:
-        return None if self.acting is None else self.match.question
+        return None if self.acting is None else open_question(self.match)
 
     def prompt(self, seat: int) -> str:
-        asked = self.match.question
+        asked = open_question(self.match)
         return tr(asked.text) if asked else super().prompt(seat)  # type: ignore[safe-super]
 
     def advice(self, action: Action) -> str:
-        if isinstance(action, Answer) and (asked := self.match.question):
+        if isinstance(action, Answer) and (asked := open_question(self.match)):
             return tr(asked.options[action.option])
         return super().advice(action)
 
@@ -68,7 +68,7 @@ def _idle(kind: Any, name: str) -> Callable[..., Any]:
 
 def _deaf(kind: Any, name: str) -> Callable[..., Any]:
     def take(view: _Questions, *arguments: Any, **keys: Any) -> Any:
-        return False if view.match.question else getattr(kind, name)(view, *arguments, **keys)
+        return False if open_question(view.match) else getattr(kind, name)(view, *arguments, **keys)
 
     return take
 

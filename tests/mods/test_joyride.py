@@ -161,7 +161,7 @@ def test_a_wrong_value_is_a_fault_at_its_line(race, line, cause):
 
 
 def test_a_script_that_lets_nobody_have_a_turn_is_stopped(race, monkeypatch):
-    monkeypatch.setattr("game.engine.scripts.calls.MOST_IN_AN_ACTION", 100)
+    monkeypatch.setattr("game.engine.scripts.script.MOST_IN_AN_ACTION", 100)
     with pytest.raises(ScriptFault, match=r"rule.py:6:1.*EndlessLoop"):
         race(hears("round_started", "self.race.skip_turn(0)", "self.race.skip_turn(1)"))
 

@@ -3,9 +3,13 @@
 import pytest
 
 from game.api import Answer, Chance, IllegalAction, Start
+from game.api.grand_prix import Play
 from game.engine.faults import ScriptFault
 from game.engine.rules.questions import answering
+from game.play.host.host import Host
+from game.play.recording.match_file import read_match
 from game.play.recording.recording import Recording
+from game.play.recording.saves import Autosave
 from game.play.seats import seat_players
 from tests.mods.samples import document, loaded, play_cards, scripted
 from tests.support import new_match
@@ -93,6 +97,29 @@ def test_a_scenario_expects_a_question_and_answers_it(make_mod, run):
     }
     mod = make_mod("a", scripted(FERRY) | files)
     assert [run("scenario", mod / name, "--trust").err for name in files] == ["", ""]
+
+
+def test_a_ruleset_with_a_question_of_its_own_is_not_taken_to_be_asking(ferry):
+    track = ferry()
+
+    class Quiz(track.ruleset.match):
+        question = "Which card?"
+
+    match, _ = Quiz.start(track, Start(list(track.racers)[:2]))
+    assert answering(lambda *_: "mine")(match.copy(), 0, Chance(0)) == "mine"
+    assert list(match.deciding()) == [0, 1]
+
+
+def test_a_save_made_at_a_question_plays_on(ferry):
+    seats = seat_players(track := ferry(), ["human"] * 2)
+    recording = Recording.begin(track, seats, Start([seat.racer_id for seat in seats]))
+    host = Host(recording, autosave=Autosave(recording))
+    for seat, card in enumerate((1, 3)):
+        host.act(seat, Play(card))
+    loader, path = loaded(track.path.parents[2], trust=True), host.autosave.path
+    resumed = Recording.restore(read_match(path), path, loader)
+    resumed.act(1, Answer("cross"))
+    assert resumed.match.squares == [1, 9]
 
 
 @pytest.mark.parametrize(("lands", "answer"), [(9, "cross"), (0, "wait")])

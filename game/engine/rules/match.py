@@ -11,7 +11,7 @@ from game.engine.rules.actions import Action
 from game.engine.rules.before import Before
 from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event, LineCrossed, MatchWon, NodeMoved
-from game.engine.rules.questions import OPEN, Question, able_to_ask, first_question
+from game.engine.rules.questions import OPEN, Question, able_to_ask, open_question
 from game.engine.rules.signals import Signals
 from game.engine.rules.track import Track
 from game.engine.scene.course import CoursePart
@@ -70,7 +70,7 @@ class Match(ABC, Generic[S]):
     before_signals: ClassVar[Sequence[type[Before]]] = ()
     """All that its rules `propose`."""
     _on_event: Callable[[], None] | None = None
-    _script_calls = 0
+    _signals_heard = 0
     _answers_itself: Callable[[Any], str] | None = None
 
     def __init__(self, track: Track, state: S, *, recording: bool = False) -> None:
@@ -191,8 +191,7 @@ class Match(ABC, Generic[S]):
     @property
     def question(self) -> Question | None:
         """A script's, which must be answered before anything else is decided."""
-        written = self.state.scene.props.get(OPEN)
-        return first_question(written) if written and not self.state.winners else None
+        return open_question(self)
 
     @property
     def seats(self) -> range:

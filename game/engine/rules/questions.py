@@ -11,7 +11,7 @@ from game.engine.rules.ruleset import Bot
 from game.words import listed, tr
 
 # The key, in the scene's `props`, of the open questions. They are saved and undone with it.
-OPEN = "questions"
+OPEN = "script questions"
 MOST_IN_A_TRIAL = 50
 # A match names this module, so this module cannot name the class of matches in return.
 if TYPE_CHECKING:
@@ -36,7 +36,11 @@ def pose_question(match: Any, question: Question, script: str, return_to: dict[s
     match.emit(QuestionAsked(seat, text))
 
 
-def first_question(written: list[dict[str, Any]]) -> Question:
+def open_question(match: Any) -> Question | None:
+    """The engine asks this, since a mod's match may mean something else by `question`."""
+    written = match.state.scene.props.get(OPEN)
+    if not written or match.state.winners:
+        return None
     return Question(written[0]["seat"], written[0]["text"], dict(written[0]["options"]))
 
 
@@ -47,7 +51,7 @@ class _Asking(_Rules):  # type: ignore[misc]
 
     @property
     def _waiting(self) -> Question | None:
-        return None if self._running else self.question
+        return None if self._running else open_question(self)
 
     def deciding(self) -> Sequence[int]:
         return (asked.seat,) if (asked := self._waiting) else super().deciding()
@@ -74,7 +78,7 @@ class _Asking(_Rules):  # type: ignore[misc]
         return tr("{question} Answer {answers}.", question=asked.text, answers=answers)
 
     def summary(self) -> dict[str, Any]:
-        asked, summary = self.question, super().summary()
+        asked, summary = open_question(self), super().summary()
         return {**summary, "question": asked._asdict()} if asked else dict(summary)
 
     def begin(self) -> None:
@@ -90,32 +94,33 @@ class _Asking(_Rules):  # type: ignore[misc]
 
     def copy(self) -> Any:
         twin = super().copy()
-        twin._running, twin._script_calls = False, 0
+        twin._running, twin._signals_heard = False, 0
         return twin
 
     def _run(self, rules: Callable[[], None]) -> None:
         was, self._running = self._running, True
         if not was:
-            self._script_calls = 0
+            self._signals_heard = 0
         try:
             rules()
         finally:
             self._running = was
 
     def _take_answer(self, answer: str) -> None:
-        props, (seat, _, options) = self.state.scene.props, self.question
+        props = self.state.scene.props
         written = props[OPEN].pop(0)
+        seat, options = written["seat"], dict(written["options"])
         if not props[OPEN]:
             del props[OPEN]
         self.emit(QuestionAnswered(seat, answer, options[answer]))
         if kind := self.track.scripts.get(written["script"]):
             kind._take_answer(written["script"], self, written["return_to"], seat, answer)
-        if not (self.question or self.finished):
+        if not (open_question(self) or self.finished):
             self.carry_on()
 
     def _answer_all(self) -> None:
         for _ in range(MOST_IN_A_TRIAL):
-            if self.question is None:
+            if open_question(self) is None:
                 return
             self._run(partial(self._take_answer, self._answers_itself(self)))
 
@@ -132,7 +137,9 @@ def able_to_ask(kind: Any) -> Any:
 
 def best_answer(match: Any) -> str:
     """The one that leaves the asked seat best off; of equals, the first."""
-    seat, _, options = match.question
+    asked = open_question(match)
+    assert asked is not None
+    seat, _, options = asked
 
     def outlook_after(answer: str) -> float:
         trial = match.copy()
@@ -144,14 +151,14 @@ def best_answer(match: Any) -> str:
 
 
 def _first_answer(match: Any) -> str:
-    return str(next(iter(match.question.options)))
+    return str(match.state.scene.props[OPEN][0]["options"][0][0])
 
 
 def answering(bot: Bot) -> Bot:
     """The bot, with questions answered for it: those put to it, and those in its trials."""
 
     def decide(view: Any, seat: int, chance: Chance) -> Action:
-        if view.question:
+        if open_question(view):
             return Answer(best_answer(view))
         view._answers_itself = best_answer
         return bot(view, seat, chance)

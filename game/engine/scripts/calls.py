@@ -11,9 +11,6 @@ from game.engine.scripts.holders import Holder
 from game.engine.scripts.time_limit import time_limit
 from game.formats.problems import Place
 
-# Each call may end, and still keep the rules going round, as by skipping every turn.
-MOST_IN_AN_ACTION = 20_000
-
 
 def call(
     kind: Any,
@@ -30,10 +27,6 @@ def call(
     props = holder.node.props if holder.node else match.state.scene.props
     # A script that was reloaded may have lost some of its properties.
     known, values = kind.file_keys(), {**holder.entry.properties, **props.get(holder.key, {})}
-    match._script_calls += keep
-    if match._script_calls > MOST_IN_AN_ACTION:
-        cause = f"EndlessLoop: it was called {MOST_IN_AN_ACTION:,} times with no seat to decide"
-        raise ScriptFault(place_of_method(method), cause, holder.script)
     try:
         with time_limit():
             script = kind.model_validate(copy_plain({k: values[k] for k in values if k in known}))

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import ConfigDict, PrivateAttr
 
+from game.engine.faults import ScriptFault
 from game.engine.rules.events import Announced, Signal
 from game.engine.rules.match import Match
 from game.engine.rules.questions import Question, pose_question
@@ -17,6 +18,8 @@ from game.formats.problems import Place
 
 F = TypeVar("F", bound=Callable[..., Any])
 MOST_OPTIONS = 12
+# Each call may end, and still keep the rules going round, as by skipping every turn.
+MOST_IN_AN_ACTION = 20_000
 
 
 class Script(Model):
@@ -137,6 +140,10 @@ def connections(kind: type[Script]) -> list[Connection]:
 
 
 def _hear(script: str, kind: Any, link: Connection, match: Match[Any], event: Signal) -> None:
+    match._signals_heard += 1
+    if match._signals_heard > MOST_IN_AN_ACTION:
+        cause = f"EndlessLoop: scripts heard {MOST_IN_AN_ACTION:,} signals with no seat to decide"
+        raise ScriptFault(link.place, cause, script)
     source = None if link.anywhere else getattr(event, "node", None)
     heard_by = set(match.state.scene.lineage(source))
     for holder in holders_of(script, match):
