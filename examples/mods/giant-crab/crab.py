@@ -12,7 +12,7 @@ class Crab(JoyrideScript):
     def hunt(self, event: events.RoundStarted) -> None:
         if event.round == 1:
             return
-        prey = self.race.cars[0].front
+        prey = self.race.car(self.match.standings()[0]).front
         for to in sorted(within(self.node.at, self.pace), key=lambda at: distance(at, prey)):
             if self.match.move_node(self.node.name, to):
                 break

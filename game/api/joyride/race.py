@@ -51,7 +51,7 @@ class Race(ABC):
     @property
     @abstractmethod
     def cars(self) -> list[Car]:
-        """Those that have their place on the board, the leader first."""
+        """Those that have their place on the board, in the order of their seats."""
 
     @abstractmethod
     def car(self, seat: int) -> Car:

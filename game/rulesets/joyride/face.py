@@ -29,7 +29,7 @@ class Face(joyride.Race):
 
     @property
     def cars(self) -> list[joyride.Car]:
-        return [self.car(seat) for seat in self._race.standings() if self._race.is_placed(seat)]
+        return [self.car(seat) for seat in self._race.seats if self._race.is_placed(seat)]
 
     def car(self, seat: int) -> joyride.Car:
         race = self._race
