@@ -188,3 +188,13 @@ def test_a_flick_carries_a_motors_children_round_and_the_replay_shows_them_there
     sail, tip = nodes["mill/sail"], nodes["mill/sail/tip"]
     assert sail["angle"] != 20
     assert tip["at"] == pytest.approx(towards(sail["at"], sail["angle"], 70), abs=0.01)
+
+
+def test_the_script_of_a_roads_finish_hears_the_winner_cross_it(run):
+    track = CONVOY.replace("squares: 20", "squares: 20, finish: {script: count.py}")
+    count = COUNT.replace("SIGNAL", "line_crossed")
+    result = played(run, "normal,normal", track_yaml=track, roll_py=ROLL, count_py=count)
+    crossed = [event["seat"] for event in result["events"] if event["type"] == "line_crossed"]
+    assert result["winners"][0] in crossed
+    assert said(result)[0] == "finish-line 1"
+    assert result["nodes"]["finish-line"]["at"] == 21
