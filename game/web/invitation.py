@@ -15,7 +15,7 @@ LINK_SAFE = r"^[\w-]{16,64}$"
 
 
 def new_secret() -> str:
-    return secrets.token_urlsafe(16)
+    return secrets.token_hex(16)
 
 
 class Pass(BaseModel):

@@ -46,6 +46,7 @@ class Party:
         for held in self.passes.values():
             held.undone = 0
         self._enter(host)
+        host.save()
         with suppress(BadInput):  # their links are already kept
             self.store()
 
@@ -60,7 +61,6 @@ class Party:
         self._actors = [step.seat for step in host.recording.steps]
         self.decisions = Counter(self._actors)
         host.listeners.append(self._follow)
-        host.save()
         self.notify()
 
     def store(self) -> None:

@@ -25,7 +25,6 @@ def page_phrases() -> dict[str, str]:
         "choose": tr("Take a seat"),
         "join": tr("Join"),
         "watch": tr("Just watch"),
-        "watching": tr("Watching"),
         "noSeats": tr("Every seat is taken, but you can watch."),
         "taken": tr("That seat has just been taken."),
         "turn": tr("Your turn!"),

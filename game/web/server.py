@@ -63,6 +63,7 @@ class Server:
         except BadInput:
             listener.close()
             raise
+        self.party.host.save()
         await self._runner.setup()
         self._listener = Listener(self._runner)
         await self._listener.open(listener)
