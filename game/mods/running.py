@@ -77,6 +77,7 @@ class _Importer(MetaPathFinder, Loader):
 _IMPORTER = _Importer()
 # What each package registered when it ran, since a module runs only once.
 _RULESETS_OF: dict[str, list[Ruleset]] = {}
+_BOTS_OF: dict[str, dict[str, NamedBot]] = {}
 
 
 def _package_of(python: Python) -> str:
@@ -89,7 +90,7 @@ def events_of(python: Python) -> list[type[Event]]:
 
 
 def bots_of(python: Python) -> dict[str, NamedBot]:
-    declared = _IMPORTER.bots[_package_of(python)].items()
+    declared = _BOTS_OF.get(_package_of(python), {}).items()
     return {id: replace(bot, decide=partial(_in_time, bot.decide)) for id, bot in declared}
 
 
@@ -138,6 +139,7 @@ def run_main(python: Python, mod: str) -> list[Ruleset]:
                     del sys.modules[name]
                 raise
             _RULESETS_OF[package] = [r for r in RULESETS.values() if before.get(r.id) is not r]
+        _BOTS_OF[package] = dict(_IMPORTER.bots[package])
         for ruleset in _RULESETS_OF[package]:
             vars(ruleset)["_defined_events"] = events_of(python)
     return _RULESETS_OF.get(package, [])

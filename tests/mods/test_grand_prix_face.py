@@ -1,5 +1,6 @@
 """Scripts in Grand Prix: `game.api.grand_prix`, and what bots make of them."""
 
+import re
 from textwrap import dedent, indent
 
 import pytest
@@ -11,6 +12,7 @@ from game.play.simulation import play_bots
 from tests.mods.samples import loaded
 from tests.mods.samples import road as track_file
 from tests.rulesets.grand_prix.roads import FORK, play, race, road
+from tests.support import ROOT
 
 HEAD = "from game.api import on\nfrom game.api.grand_prix import *\nclass S(GrandPrixScript):\n"
 
@@ -140,3 +142,12 @@ def test_a_refused_verb_has_a_reason_and_changes_nothing(verb, arguments, reason
     before = match.copy()
     assert getattr(race_of(match), verb)(*arguments).reason == reason
     assert match.state == before.state
+
+
+def test_the_script_in_the_reference_helps_the_last_car(make_mod):
+    page = (ROOT / "docs/api-grand-prix.md").read_text("utf-8")
+    code = re.findall("```python\n(.*?)```", page, re.S)[0]
+    files = {"s.py": code, "content/tracks/t.yaml": track_file(script="s.py")}
+    match = race(loaded(make_mod("a", files), trust=True).track("a/t"), 2, 10)
+    play(match, 1, 2)
+    assert match.squares == [4, 12]

@@ -9,6 +9,7 @@ from game.play.bots.process import BotProcess
 from game.play.recording.match_file import read_match
 from game.play.recording.recording import Recording
 from game.play.seats import absent_bots, bot_action
+from game.ui.screens.match.loading import open_save
 from tests.mods.samples import MODS, loaded
 from tests.support import new_match, shipped_track
 
@@ -116,3 +117,17 @@ def test_a_scenario_names_a_bot_that_is_not_there(run, tmp_path):
     assert (
         's.yaml:7:5: error: "hart" cannot play here; did you mean "hard"?' in run("check", path).out
     )
+
+
+def test_a_bot_is_seated_in_the_set_up_screen_and_its_save_outlives_its_mod(driver, run):
+    run("mods", "install", MODS / "rivals", "--trust")
+    driver.menu().click("track-grand-prix/classic").click("seat-1-named")
+    driver.click("start").settle().click("card-1").settle()
+    assert "Bully" in driver.texts
+    path = driver.match_screen.host.autosave.path
+    run("mods", "remove", "rivals")
+    open_save(driver.menu().app, path)
+    driver.tick()
+    assert any("A normal bot stands in" in text for text in driver.texts)
+    driver.key("escape").settle().click("card-2").settle()
+    assert driver.match.state.round == 3

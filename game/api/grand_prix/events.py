@@ -125,9 +125,11 @@ class CarHeld(_OfCars, Event):
     node: str
     seat: int
     turns: int
+    token: str | None
+    """The node of the square that holds it. None if a script does."""
 
     def footprint(self) -> Footprint:
-        return Footprint(self.node, self.seat)
+        return Footprint(self.node, self.seat, token=self.token)
 
 
 @dataclass(frozen=True)

@@ -122,7 +122,7 @@ class Traffic:
 
     def _apply(self, seat: int, token: Node, effect: Mapping[str, Any]) -> None:
         if turns := effect.get("misses"):
-            self.hold(seat, turns)
+            self.hold(seat, turns, token.name)
         square = self.car(seat).at
         if (end := destination(self.layout, square, effect)) == square:
             return
@@ -131,7 +131,7 @@ class Traffic:
         else:
             self.send(seat, end, token.name)
 
-    def hold(self, seat: int, turns: int) -> None:
+    def hold(self, seat: int, turns: int, token: str | None = None) -> None:
         car = self.car(seat)
         car.props[MISSES] = car.props.get(MISSES, 0) + turns
-        self.emit(events.CarHeld(car.name, seat, turns))
+        self.emit(events.CarHeld(car.name, seat, turns, token))

@@ -1,6 +1,7 @@
 import math
 
 from game.art.canvas import Text
+from tests.editor.author import Author
 from tests.rulesets.grand_prix.roads import FORK, road
 from tests.rulesets.grand_prix.test_forks import EIGHT
 
@@ -44,3 +45,21 @@ def test_a_whole_game_on_a_lively_road_shows_each_car_on_its_square(driver):
         driver.click(next(id for id in driver.controls if id.startswith(("card-", "way-"))))
         driver.settle()
     assert driver.match.finished
+
+
+def test_a_fork_and_a_ladder_are_drawn_in_the_editor(driver):
+    author = Author(driver)
+    author.start("grand-prix")
+    layout = author.editor.bench.things.layout
+    (x, y), (far_x, _) = layout.point(2), layout.point(7)
+    bends = [author.to_screen((x + (far_x - x) * step / 10, y - 105)) for step in range(11)]
+    author.use("map-forks").sweep(author.spot(2), *bends, author.spot(7))
+    fork = author.value("map", "forks", 0)
+    assert (fork["from"], fork["to"], fork["first"], bool(fork["route"])) == (2, 7, 101, True)
+    author.use("token-ladder-up").stroke(102, 18).stroke(102, 19)
+    assert author.value("tokens")[3:] == [
+        {"type": "ladder-up", "at": 102, "traits": {"leads_to": 19}}
+    ]
+    assert author.problems == []
+    author.use("draw").sweep(*((320 + 6 * step, 330) for step in range(100)))
+    assert "route" not in author.value("map", "forks", 0)
