@@ -52,3 +52,10 @@ def driver(window, home, menu_cache):
     if window.get_size() != (1280, 720):
         driver.resize(1280, 720)
     return driver
+
+
+@pytest.fixture(autouse=True)
+def invitations_stay_on_loopback(monkeypatch):
+    """A test that clicks at random may press Invite, which would listen on the real network."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+    monkeypatch.setattr("game.web.listener.USUAL_PORT", 0)
