@@ -24,6 +24,8 @@ WHOLE_PIXELS = 1_500_000
 LONGEST_SIDE = 200_000
 # With no matrix, skia imports NumPy to see if None is an array, which delays the first frame.
 AS_IT_IS = skia.Matrix()
+# The order of colours that Skia draws fastest. Its `kN32_ColorType` names another.
+_NATIVE = skia.ImageInfo.MakeN32Premul(1, 1).colorType()
 _GRID = 128
 _SMALL = 128
 _SMOOTH = skia.SamplingOptions(skia.FilterMode.kLinear)
@@ -161,4 +163,4 @@ def _from_bitmap(picture: Image.Image, halvings: int, printed: bool) -> Any:
     data = image.convert("RGBA" if opaque else "RGBa").tobytes()
     alpha = skia.kOpaque_AlphaType if opaque else skia.kPremul_AlphaType
     rgba = skia.Image.frombytes(data, image.size, skia.kRGBA_8888_ColorType, alpha, copy=False)
-    return rgba.convert(skia.kN32_ColorType, alpha)
+    return rgba.convert(_NATIVE, alpha)

@@ -5,6 +5,7 @@ that is not listed here sends the whole picture to resvg.
 """
 
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 _NUMBER = r"-?(?:\d+(?:\.\d+)?|\.\d+)"
@@ -13,7 +14,7 @@ _SIZE = r"\d+(?:\.\d+)?|\.\d+"
 _COLOUR = r"#(?:[0-9a-fA-F]{3}){1,2}"
 _REFERENCE = r"url\(#[\w-]+\)"
 _VALUES = {
-    key: re.compile(pattern)
+    key: pattern
     for keys, pattern in {
         "x y x1 y1 x2 y2 cx cy": _NUMBER,
         "width height r rx ry stroke-width offset": _SIZE,
@@ -46,7 +47,7 @@ def is_plain(root: Element, page: float) -> bool:
     tags = {f"url(#{element.get('id')})": element.tag for element in root.iter()}
     for element in root.iter():
         for key, value in element.attrib.items():
-            if key not in _VALUES or not _VALUES[key].fullmatch(value):
+            if not _is_plain_value(key, value):
                 return False
             wanted = _GRADIENTS if key == "fill" else {"clipPath"}
             if value.startswith("url") and tags.get(value) not in wanted:
@@ -59,6 +60,11 @@ def is_plain(root: Element, page: float) -> bool:
         if not _holds_plainly(element):
             return False
     return not root.attrib.keys() & {"transform", "clip-path", "opacity"}
+
+
+@lru_cache(maxsize=2048)
+def _is_plain_value(key: str, value: str) -> bool:
+    return key in _VALUES and bool(re.fullmatch(_VALUES[key], value))
 
 
 def _holds_plainly(element: Element) -> bool:
