@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from game.art import palette
-from game.art.boards import paint_map
 from game.art.canvas import Canvas
 from game.art.pieces import Piece, piece_of
-from game.editor import marks, x_ray
+from game.editor import marks
 from game.editor.handles import draw_handles
 from game.editor.motion import draw_motion
 from game.editor.things import ROUTE, Thing, Things
@@ -19,42 +18,6 @@ from game.engine.layouts.table import TableLayout
 # Room round a road, to drag its bends outwards into.
 ELBOW_ROOM = 40
 GHOST_OPACITY = 0.75
-
-
-class Backdrop:
-    """Painted anew only when the map or the course has changed, which moving a token does not."""
-
-    def __init__(self) -> None:
-        self.course_is_painted = False
-        self._things: Things | None = None
-        self._map_key: object = None
-        self._map, self._plain = Canvas(), Canvas()
-        self._numbered: Canvas | None = None
-
-    def of(self, things: Things, numbered: bool) -> Canvas:
-        if things is not self._things:
-            self._things = things
-            self._paint(things)
-        if numbered and self._numbered is None:
-            self._numbered = x_ray.with_coordinates(self._plain, things.layout)
-        return self._numbered if numbered and self._numbered else self._plain
-
-    def _paint(self, things: Things) -> None:
-        key = (things.layout.map, things.draft.loader)
-        if key != self._map_key:
-            self._map_key, self._map = key, Canvas()
-            paint_map(self._map, things.layout)
-        track, canvas = things.draft.track, Canvas()
-        self.course_is_painted = False
-        if track and track.ruleset.decorate:
-            try:
-                track.ruleset.decorate(canvas, track)
-                self.course_is_painted = True
-            except Exception:  # a ruleset need not cope with a track that has errors
-                canvas = Canvas()
-        canvas.strokes[:0] = self._map.strokes
-        if canvas.strokes != self._plain.strokes:
-            self._plain, self._numbered = canvas, None
 
 
 def bounds_of(things: Things) -> Rect:

@@ -2,6 +2,7 @@
 
 import math
 from itertools import count
+from typing import NamedTuple
 
 import arcade
 from arcade.gl import Texture2D
@@ -22,6 +23,13 @@ MOST_TEXTURES = 200
 _texture_numbers = count()
 
 
+class _Painted(NamedTuple):
+    canvas: Canvas
+    part: Rect
+    sheet: Sheet
+    texture: Texture2D
+
+
 class BoardDisplay:
     def __init__(self, window: arcade.Window, quad: Quad) -> None:
         self._window, self._quad = window, quad
@@ -29,7 +37,7 @@ class BoardDisplay:
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(lazy=True)
         self._textures: dict[tuple[Look, int, int, bool], arcade.Texture] = {}
         self._painter: Painter | None = None
-        self._backdrop: tuple[Canvas, Rect, Texture2D] | None = None
+        self._backdrop: _Painted | None = None
         self._painted_for: object = None
         self._seen: object = None
         self._rested = 0.0
@@ -60,16 +68,16 @@ class BoardDisplay:
     def _draw_backdrop(self, board: Board, source: Rect, density: float, painter: Painter) -> None:
         if (source, density) != self._seen:
             self._seen, self._rested = (source, density), 0
-        other = self._backdrop is None or self._backdrop[0] is not board.backdrop
-        if other or self.wants_sharpening(0):
+        if self._backdrop and self._backdrop.canvas is not board.backdrop:
+            self._backdrop = _added_to(self._backdrop, board.backdrop)
+        if self._backdrop is None or self.wants_sharpening(0):
             part = _worth_painting(board.camera)
             density = min(density, LARGEST_BACKDROP / max(part.width, part.height))
             sheet = Sheet(painter, round(part.width * density), round(part.height * density))
             sheet.replay(board.backdrop, part)
-            self._backdrop = board.backdrop, part, self._quad.texture(sheet)
+            self._backdrop = _Painted(board.backdrop, part, sheet, self._quad.texture(sheet))
             self._painted_for = self._seen
-        assert self._backdrop is not None
-        _, part, texture = self._backdrop
+        _, part, _, texture = self._backdrop
         left, top = part.x - source.x, source.bottom - part.bottom
         width, height = source.width, source.height
         place = Rect(left / width, top / height, part.width / width, part.height / height)
@@ -112,6 +120,16 @@ class BoardDisplay:
                 hash=f"piece-{next(_texture_numbers)}",
             )
         return self._textures[key]
+
+
+def _added_to(old: _Painted, canvas: Canvas) -> _Painted | None:
+    """If the canvas only has strokes on top of the old one's, just those are painted."""
+    kept = len(old.canvas.strokes)
+    if not kept or canvas.strokes[:kept] != old.canvas.strokes:
+        return None
+    old.sheet.add(canvas.strokes[kept:], old.part, y_up=canvas.y_up)
+    old.texture.write(bytes(old.sheet.pixels()))
+    return old._replace(canvas=canvas)
 
 
 def _worth_painting(camera: Camera) -> Rect:

@@ -81,9 +81,15 @@ class Brush(Tool):
         entry = Put(("map", "legend", character), self.ground.terrain)
         legend = [] if character in layout.legend else [entry]
         hexes = dict.fromkeys(sorted(stroke), character)
-        faulty = bool(self.bench.document.draft.problems.errors)  # a stray letter reads as road
+        # A stray letter reads as road.
+        faulty = bool(self.bench.document.draft.last_checked.problems.errors)
         if any(faulty or layout.characters[at] != character for at in stroke):
-            self.bench.rewrite(lambda t: painted(changed(t, legend), hexes), None, on_map=True)
+            self.bench.rewrite(
+                lambda t: painted(changed(t, legend), hexes),
+                None,
+                on_map=True,
+                check_later=not legend,
+            )
 
     def cancel(self) -> bool:
         stroke, self._stroke, self._last = self._stroke, set(), None
