@@ -126,7 +126,7 @@ class Server:
         if not response.prepared:
             response.headers.update(guards.HEADERS)
             response.headers.setdefault("Cache-Control", "no-store")
-            if response.content_type.startswith(("text/", "application/")):
+            if response.status == 200 and not response.content_type.startswith("image/"):
                 response.enable_compression()
         return response
 

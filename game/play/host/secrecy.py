@@ -7,6 +7,7 @@ from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event
 from game.engine.rules.match import Match
 from game.play.recording.recording import Recording
+from game.play.seats import HUMAN
 
 
 def conceal(match: Match[Any], viewer: int | None) -> Match[Any]:
@@ -71,5 +72,5 @@ def replay_feed(recording: Recording) -> Feed:
     """A finished match keeps no secrets. One that can go on is seen by its only person, if any."""
     if recording.match.finished:
         return _OpenFeed(recording, None)
-    people = [index for index, seat in enumerate(recording.seats) if seat.is_person]
+    people = [index for index, seat in enumerate(recording.seats) if seat.player == HUMAN]
     return Feed(recording, people[0] if len(people) == 1 else None)

@@ -86,7 +86,9 @@ export class Connection {
       const ending = ENDINGS.get(code);
       if (!ending) return broken();
       this.close();
-      report(ending, () => this.open());
+      report(ending, () =>
+        ending === "removed" ? location.assign(location.pathname) : this.open(),
+      );
     };
   }
 

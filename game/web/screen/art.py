@@ -3,6 +3,7 @@
 import asyncio
 import io
 import math
+from contextvars import Context
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -51,7 +52,8 @@ class Art:
         return self._names[key], shape
 
     def board(self, track: Track) -> dict[str, Any]:
-        canvas, bounds = track.derived(backdrop), track.layout.bounds
+        # It is painted once for everyone, so not in the language of whoever asks first.
+        canvas, bounds = Context().run(track.derived, backdrop), track.layout.bounds
         if canvas not in self._names:
             self._add(canvas, f"{track.id} {track.options!r}", Drawing(canvas, bounds, BOARD_SIZES))
         return {"art": self._names[canvas], "box": list(bounds)}

@@ -10,6 +10,7 @@ from game.art.canvas import Inset, Picture, Shape, Stroke, Style, Text
 from game.art.raster.lettering import fitted
 from game.web.screen.art import Art
 
+MOST_MESSAGES = 4
 _PLAIN = Style()
 _numbers = count()
 
@@ -24,6 +25,8 @@ class Frame:
     def since(self, old: "Frame", art: Art) -> str | None:
         """Spectators who had the same frame share one message."""
         if old.number not in self._messages:
+            if len(self._messages) >= MOST_MESSAGES:
+                self._messages.clear()
             before = old.values
             changes = {k: v for k, v in self.values.items() if k not in before or before[k] != v}
             layers = {

@@ -27,7 +27,7 @@ STEADY_FRAMES = 4
 # A screen that is this many steps behind hurries, or leaps to the present.
 HURRY, LEAP = 12, 60
 SPECTATORS_WAIT = 0.02
-MOST_TRAYS = 16
+MOST_TRAYS, MOST_FRAMES = 16, 64
 
 
 class Screen:
@@ -130,6 +130,8 @@ class Screen:
 
     def frame(self, viewport: Viewport) -> Frame:
         if viewport not in self._frames:
+            if len(self._frames) >= MOST_FRAMES:  # spectators may point about while nothing happens
+                self._frames, self._panels = {}, {}
             with speaking(self.language):
                 self.look_through(viewport)
                 around, board = self._around(viewport), self._board(viewport)
