@@ -9,8 +9,6 @@ centre: [420, 425]
 rules: {circle_gap: 105}
 token_types:
   lights:
-    name: Playfield
-    description: The lights are only for show.
     look: {image: crash-cup/pinball-lights, size: [720, 720], layer: -10}
     placeable: false
 map:

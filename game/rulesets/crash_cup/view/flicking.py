@@ -37,6 +37,7 @@ FIRST_TENSION = 0.35
 # The keys start only roughly on target, or they would do the aiming.
 FIRST_ANGLE_STEP = 30
 READING_SECONDS = 1.6
+RAIL_REACH = 6
 DICE_PHASES = ("roll", "roll_or_bank")
 
 
@@ -116,6 +117,9 @@ class FlickView(BlockView[M]):
     def explain(self, point: Point) -> tuple[str, str] | None:
         if self.aim or (self.flicking and self.car_near(point, self.match.flickable())):
             return None
+        rails = (banner for banner in self.track.layout.map.banners if banner.rail)
+        if any(rail.outline().distance(point) < RAIL_REACH for rail in rails):
+            return tr("Rail"), tr("Touching it is no crash and no foul. Ride it round the bend!")
         return super().explain(point)
 
     def take_block(self) -> None:

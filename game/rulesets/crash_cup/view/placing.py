@@ -100,7 +100,12 @@ class CarryingView(MatchView[M]):
             marks.tag(canvas, reason, above, self.frame, self.pixel, palette.BAD)
 
     def explain(self, point: Point) -> tuple[str, str] | None:
-        return None if self.carried else super().explain(point)
+        if self.carried:
+            return None
+        told = super().explain(point)
+        # A print on the table has no body and nothing to say.
+        prints = (n.title for n in self.match.state.scene if n.template.body is None)
+        return None if told and not told[1] and told[0] in prints else told
 
     def on_press(self, point: Point) -> bool:
         self.on_drag(point)
