@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.api import Action, Chance, Start, Track, geometry, tr
+from game.api import Action, Chance, Point, Start, Track, geometry, tr
 from game.api.crash_cup import BeforeFlick, BeforeScore, events
 from game.api.crash_cup.actions import Bank, Flick, Roll
 from game.api.table import Shot
@@ -132,6 +132,9 @@ class ArenaMatch(CupMatch[ArenaState]):
         rules = self.track.rules
         bonus = rules.drift_points if success.drifted and self.track.options.expert else 0
         return int(rules.success_points + bonus)
+
+    def in_play(self, at: Point) -> bool:
+        return self.arena.contains(at)
 
     def settle(self, car: CarColour, shot: Shot) -> None:
         state = self.state

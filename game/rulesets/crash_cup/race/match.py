@@ -211,6 +211,9 @@ class Race(Drivers):
             self.emit(events.CarMoved(car.name, spot))
         self.state.phase = "flick"
 
+    def in_play(self, at: Point) -> bool:
+        return self.course.contains(at)
+
     def settle(self, car: CarColour, shot: Shot) -> None:
         state = self.state
         state.turn.flicked = True
