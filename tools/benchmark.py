@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from typing import NamedTuple
 
-from benchmarks import autosaves, flicks, frames, large_maps, launch, rules, scaling
+from benchmarks import autosaves, bot_moves, flicks, frames, large_maps, launch, rules, scaling
 
 
 class Row(NamedTuple):
@@ -33,6 +33,7 @@ ROWS = {
     "rules": Row("Recorded Grand Prix decisions", rules.decisions, "/s", 2, 10, True),
     "flicks": Row("Six-car flicks", flicks.measure, "/s", 1.5, 3, True),
     "parts": Row("Flicks among moving parts", flicks.among_parts, "/s", 0.8, 2, True),
+    "bot": Row("A bot's slowest move", bot_moves.measure, " ms", 10, 3),
     "frame": Row("Joyride frame", frames.frame_time, " ms", 1.5, 0.7),
     "thinking": Row("Frame while `hard` thinks", frames.while_thinking, " ms", 1.5, 1.1),
     "autosave": Row("Autosave at action 10,000", autosaves.measure, " ms", 2, 1),

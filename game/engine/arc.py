@@ -17,7 +17,7 @@ MOST_PIECES = 720
 class Arc(Outline):
     """Part of a circle. Its corners are an open line along it, but its distances are exact."""
 
-    __slots__ = ("_begin", "_bend", "_centre", "_sweep")
+    __slots__ = ("_begin", "_bend", "_centre", "_fine", "_sweep")
 
     def __init__(self, centre: Point, bend: float, begin: float, sweep: float) -> None:
         """`bend` is the circle's radius. `begin` and `sweep` are radians."""
@@ -28,6 +28,7 @@ class Arc(Outline):
         super().__init__((x, y), 0, [(px - x, py - y) for px, py in points])
         self.wide, self.high = self.wide + COARSE, self.high + COARSE
         self.reach += COARSE
+        self._fine = self._points(FINE, math.radians(2))
 
     @classmethod
     def through(cls, start: Point, middle: Point, end: Point) -> "Arc | None":
@@ -45,7 +46,7 @@ class Arc(Outline):
 
     def fine_points(self) -> list[Point]:
         """So close together that a car rides along them as along the circle."""
-        return self._points(FINE, math.radians(2))
+        return list(self._fine)
 
     def moved_to(self, at: Point) -> "Arc":
         centre = (self._centre[0] + at[0] - self.x, self._centre[1] + at[1] - self.y)
@@ -61,6 +62,10 @@ class Arc(Outline):
         if along > sweep:
             along = sweep if along - sweep < math.tau - along else 0
         return self._point(along / sweep)
+
+    def _sides_near(self, other: Outline) -> list[tuple[Point, Point]]:
+        near = other.reach + math.dist(*self._fine[:2])
+        return [side for side in pairwise(self._fine) if math.dist(side[0], other.at) <= near]
 
     @staticmethod
     def _joined(corners: Sequence[Point]) -> list[tuple[Point, Point]]:

@@ -77,6 +77,10 @@ class Outline:
         """Its edges, on the table. A disc has one, of no length."""
         return self._joined(self.points())
 
+    def _sides_near(self, other: "Outline") -> list[tuple[Point, Point]]:
+        """At least those that could cross the other outline."""
+        return self.sides()
+
     @staticmethod
     def _joined(corners: Sequence[Point]) -> list[tuple[Point, Point]]:
         return list(pairwise(corners if len(corners) == 2 else [*corners, corners[0]]))
@@ -111,8 +115,8 @@ class Outline:
             return other.distance(self.at) - self.radius
         if not other.edges:
             return self.distance(other.at) - other.radius
-        sides = other.sides()
-        if any(crossing(*a, *b) is not None for a in self.sides() for b in sides):
+        sides = other._sides_near(self)
+        if any(crossing(*a, *b) is not None for a in self._sides_near(other) for b in sides):
             return -(self.radius + other.radius or ROUNDING)
         return min(
             min(other.distance(corner) for corner in self.points()) - self.radius,

@@ -67,7 +67,7 @@ class Areas:
         dx, dy, first, glance = rig.dx, rig.dy, math.inf, False
         for area in self._near(rig, dx, dy):
             inside = area in self._overlapped[rig]
-            if area.piece or rig.dturn or (inside and self._watched):
+            if area.piece or rig.dturn:
                 glance = True
             if dx or dy:
                 outline = area.outline
@@ -76,6 +76,8 @@ class Areas:
                     first = min(
                         first, *(first_touch(p.outline, outline, dx, dy) for p in rig.pieces)
                     )
+                elif self._watched:
+                    first = min(first, max(_leaves(p.outline, outline, dx, dy) for p in rig.pieces))
                 if area.acts:
                     first = min(first, next_border((rig.x, rig.y), outline, dx, dy))
         if first < 1:
@@ -117,6 +119,12 @@ class Areas:
                 reach = carrier.reach + abs(carrier.dx) + abs(carrier.dy)
                 if abs(carrier.x - x) < reach + wide and abs(carrier.y - y) < reach + high:
                     yield area
+
+
+def _leaves(mover: Outline, area: Outline, dx: float, dy: float) -> float:
+    """Leaving is entering, run backwards."""
+    moved = mover.moved_to((mover.x + dx, mover.y + dy))
+    return math.inf if moved.within(area, 0) else max(0, 1 - first_touch(moved, area, -dx, -dy))
 
 
 def _act(rig: Loose, areas: list[Area]) -> None:

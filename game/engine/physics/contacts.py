@@ -16,6 +16,8 @@ from game.engine.rules.events import Event
 # Touches of one pair that are this close in time are one contact, as in a ride along a rail,
 # unless a later one is a new blow of at least this force.
 RIDE_SECONDS, BLOW = 0.1, 0.2
+# A sprung part that rests against something touches it with less force than this, all the time.
+LEAN = 0.02
 
 
 class ContactLog:
@@ -37,7 +39,8 @@ class ContactLog:
         pair = (min(mover.name, other.name), max(mover.name, other.name))
         riding = now - self._last.get(pair, -1) < RIDE_SECONDS and (lasting or force < BLOW)
         self._last[pair] = now
-        if rig and not riding:
+        leaning = force < LEAN and all(_leans(each) for each in touch.rigs)
+        if rig and not (riding or leaning):
             self.hit(rig, mover, other, touch.at, force)
 
     def hit(self, rig: Rig, mover: Shape, other: Shape, at: Point, force: float) -> None:
@@ -70,6 +73,11 @@ class ContactLog:
             contact = Contact(self._shot.seconds, kind, rig.name, other, at, force)
             self._shot.stopped[rig.name] = contact
             self._shot.contacts.append(contact)
+
+
+def _leans(rig: Rig | None) -> bool:
+    """Whether it is fixed, at rest or on a spring."""
+    return rig is None or bool(rig.group.body.spring) or not (rig.motor or any(rig.after))
 
 
 def _eagerness(rig: Rig | None) -> tuple[int, float]:

@@ -119,7 +119,9 @@ class World:
         for rig in self._all:
             if isinstance(rig, Loose) and rig.flight:
                 self._land(rig)
-        self._suspects.update((rig, None) for rig in self._all if rig in self._pressed)
+        self._suspects.update(
+            (rig, None) for rig in self._all if isinstance(rig, Jointed) and rig.odometer
+        )
         if self._suspects:
             stood = {rig: (rig.x, rig.y, rig.turn) for rig in self._suspects}
             for rig in separate(self._stage, self._all, list(self._suspects)):
@@ -200,8 +202,7 @@ class World:
             pair = touch[:2]
             self._ahead.touching |= {pair, pair[::-1]}
             self.log.touch(touch, lasting=pair in before)
-            if touch.overlap > 2e-3:
-                self._suspects.update((rig, None) for rig in touch.rigs if rig)
+            self._suspects.update((rig, None) for rig in touch.rigs if rig)
             if touch.overlap > CRUSHED * stride(*pair):
                 self._relieve([rig for rig in touch.rigs if rig and not rig.motor], touches)
 
@@ -210,7 +211,6 @@ class World:
         for touch in touches:
             if all(touch.rigs) and any(rig in crushed for rig in touch.rigs):
                 self._space.passing |= {touch[:2], touch[1::-1]}
-                self._suspects.update((rig, None) for rig in touch.rigs if rig)
 
     def _follow(self, rig: Loose) -> None:
         """Edges, landings and areas."""

@@ -1,9 +1,9 @@
 format: 1
 kind: track
 name: Magnet Arena
-description: Rumble Rage, with two magnets that keep rearranging the cars.
+description: Rumble Rage, with two magnets that bend every flick that passes them.
 ruleset: rumble-rage
 map: square-arena
 tokens:
   - {type: magnet, at: [250, 250], angle: 45}
-  - {type: magnet, at: [550, 550], angle: 225, properties: {reach: 220}}
+  - {type: magnet, at: [550, 550], angle: 225, children: {field: {body: {diameter: 340}}}}
