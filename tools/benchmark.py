@@ -9,7 +9,18 @@ import tempfile
 from collections.abc import Callable
 from typing import NamedTuple
 
-from benchmarks import autosaves, bot_moves, flicks, frames, large_maps, launch, rules, scaling
+from benchmarks import (
+    autosaves,
+    bot_moves,
+    flicks,
+    frames,
+    guest_data,
+    guests,
+    large_maps,
+    launch,
+    rules,
+    scaling,
+)
 
 
 class Row(NamedTuple):
@@ -45,8 +56,11 @@ ROWS = {
     "big-print": Row("100×100 map: printed bytes for each hex", large_maps.printing, " B", 1.2, 1),
     "many": Row("Launch with 200 tracks", launch.with_many_tracks, " ms", 1.5, 1.1),
     "jobs": Row("Two jobs", rules.two_jobs, "/s", 1.7, 1.9, True),
+    "guests": Row("An action reaches the guests", guests.measure, " ms", 3, 1.5),
 }
 NOTES = {
+    "hosting": guests.idle_report,
+    "guest-data": guest_data.report,
     "idle": frames.idle_report,
     "memory": frames.memory_report,
 }

@@ -23,7 +23,7 @@ def keep_interrupts() -> None:
             return
         _owed[:] = [None]
         # Sent from here, it would be raised in this hook and lost again.
-        timer = threading.Timer(_RESEND_SECONDS, lambda: _claim() and _thread.interrupt_main())
+        timer = threading.Timer(_RESEND_SECONDS, _resend)
         timer.daemon = True
         timer.start()
 
@@ -34,6 +34,11 @@ def raise_if_interrupted() -> None:
     """A flick whose callback was cut short lacks a contact, and must not count."""
     if _owed and threading.current_thread() is threading.main_thread() and _claim():
         raise KeyboardInterrupt
+
+
+def _resend() -> None:
+    if _claim():
+        _thread.interrupt_main()
 
 
 def _claim() -> bool:

@@ -69,7 +69,7 @@ class LookAhead:
         return self._share
 
     def _meet(self, rig: Rig, shape: Shape, its: Piece | None) -> None:
-        other, space = its and its.rig, self._space
+        other, space = its.rig if its else None, self._space
         for piece in rig.pieces:
             self.work += 2
             if space.passing and self._passes(piece, shape, its):
@@ -117,7 +117,7 @@ class LookAhead:
         return min(1, time_share(share, dx, dy, vx * self._step, vy * self._step))
 
     def _closing_in(self, piece: Piece, shape: Shape, its: Piece | None, swing: float) -> float:
-        rig, other, pair = piece.rig, its and its.rig, (piece.shape, shape)
+        rig, other, pair = piece.rig, its.rig if its else None, (piece.shape, shape)
         dx, dy, vx, vy, driven = rig.dx, rig.dy, rig.vx, rig.vy, rig.odometer
         whirl = abs(rig.spin) * piece.swing
         if its and other:

@@ -27,11 +27,13 @@ def separate(stage: Stage, rigs: Sequence[Rig], suspects: Sequence[Rig]) -> list
             continue
         others = _obstacles(rig, fixed, rigs)
         if blocker := _blocker(rig, others, -TOLERANCE):
+            pose = (rig.x, rig.y, rig.turn)
             if isinstance(rig, Loose):
                 _slide_clear(rig, others, blocker, stage.size)
             elif isinstance(rig, Jointed):
                 _swing_clear(rig, others)
-            moved.append(rig)
+            if pose != (rig.x, rig.y, rig.turn):
+                moved.append(rig)
     return moved
 
 

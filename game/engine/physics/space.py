@@ -9,7 +9,7 @@ import pymunk
 from game.engine.geometry import Point
 from game.engine.physics.binding import convex_shape, on_impact, on_touch
 from game.engine.physics.jointed import Jointed
-from game.engine.physics.loose import Loose
+from game.engine.physics.joints import can_turn, new_body, new_joints
 from game.engine.physics.polygons import convex_pieces
 from game.engine.physics.rigs import Rig
 from game.engine.physics.stage import Shape
@@ -22,8 +22,6 @@ UNSTICKING = 0.5
 RIM_FRICTION = 0.4
 # What a force presses against something comes to rest there, and does not go on hopping.
 LEAST_BOUNCE = 60.0
-# A pin holds a hinge still, which the solver finds at once if the hinge is this much heavier.
-PINNED = 1e6
 
 # Assigning to a body goes through a check for misspelt names, which costs more than the rest.
 _set_position, _set_velocity, _set_angle, _set_spin = (
@@ -77,7 +75,7 @@ class Space:
         if shape in self._admitted:
             return
         self._admitted.add(shape)
-        if rig and not shape.outline.edges and _turns(rig):
+        if rig and not shape.outline.edges and can_turn(rig):
             self.ask_first()
         body, (x, y) = self.body_of(rig), rig.group.origin if rig else (0, 0)
         outline = shape.outline
@@ -93,13 +91,13 @@ class Space:
         if rig is None:
             return self._space.static_body
         if rig not in self.bodies:
-            body = self.bodies[rig] = _body(rig)
+            body = self.bodies[rig] = new_body(rig)
             body.position, body.angle = (rig.x, rig.y), rig.turn
             self._space.add(body)
             if rig.group.mounts or rig.family is not rig:
                 self.ask_first()
             if isinstance(rig, Jointed) and not rig.motor:
-                self._space.add(*_joints(rig, self.body_of(rig.carrier), body))
+                self._space.add(*new_joints(rig, self.body_of(rig.carrier), body))
         return self.bodies[rig]
 
     def step(self, seconds: float, moving: Iterable[Rig]) -> list[Touch]:
@@ -156,7 +154,10 @@ class Space:
                 return
             struck.update((rig, self.bodies[rig]) for rig in rigs)
         before = sum(_energy(rig, *rig.after) for rig in struck) * self._seconds**2
-        after = sum(_energy(rig, *b.velocity, b.angular_velocity) for rig, b in struck.items())
+        after = sum(
+            _energy(rig, b.velocity.x, b.velocity.y, b.angular_velocity)
+            for rig, b in struck.items()
+        )
         if after > before * (1 + 1e-9):
             for body in struck.values():
                 body.velocity *= math.sqrt(before / after)
@@ -201,37 +202,4 @@ def _energy(rig: Rig, vx: float, vy: float, spin: float) -> float:
 
 
 def _has_rim(shape: Shape, rig: Rig | None) -> bool:
-    return bool(rig and not shape.outline.edges and _turns(rig))
-
-
-def _turns(rig: Rig) -> bool:
-    return rig.hinged if isinstance(rig, Jointed) else isinstance(rig, Loose) and rig.spins
-
-
-def _body(rig: Rig) -> pymunk.Body:
-    if rig.motor:
-        return pymunk.Body(body_type=pymunk.Body.KINEMATIC)
-    group = rig.group
-    pinned = isinstance(rig, Jointed) and rig.hinged and not isinstance(rig.family, Loose)
-    return pymunk.Body(
-        group.mass * (PINNED if pinned else 1), group.moment if _turns(rig) else math.inf
-    )
-
-
-def _joints(rig: Jointed, base: pymunk.Body, body: pymunk.Body) -> list[pymunk.Constraint]:
-    bx, by = rig.carrier.group.origin if rig.carrier else (0, 0)
-    x, y = rig.group.origin[0] - bx, rig.group.origin[1] - by
-    least, most = (limit - rig.first for limit in rig.limits)
-    joints: list[pymunk.Constraint] = []
-    if rig.hinged:
-        joints.append(pymunk.PivotJoint(base, body, (x, y), (0, 0)))
-        if math.isfinite(least):
-            # A hair inside the limits, so that the joint holds a part that lies against one.
-            joints.append(pymunk.RotaryLimitJoint(base, body, least + 1e-7, most - 1e-7))
-    else:
-        ax, ay = rig.axis
-        back, ahead = ((x + ax * way, y + ay * way) for way in (least + 1e-6, most - 1e-6))
-        joints.append(pymunk.GrooveJoint(base, body, back, ahead, (0, 0)))
-    for joint in joints:
-        joint.max_bias = 0  # the rig is set back on its track after each step
-    return joints
+    return bool(rig and not shape.outline.edges and can_turn(rig))

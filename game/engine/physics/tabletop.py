@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection, Iterable
 
 from game.engine.geometry import Point
 from game.engine.layouts.table import TableLayout
+from game.engine.physics.flights import strand
 from game.engine.physics.interrupts import raise_if_interrupted
 from game.engine.physics.overlaps import separate
 from game.engine.physics.parts import OFF
-from game.engine.physics.shot import Contact, Mark, Shot
+from game.engine.physics.shot import Shot
 from game.engine.physics.signals import Listener
 from game.engine.physics.stage import Stage
 from game.engine.physics.strides import Strides
@@ -56,15 +57,13 @@ class Tabletop:
         else:
             listener = self._listener() if self._listener else None
             world = World(self._table, self._fragile, heard=listener is not None)
-            if name in world.rigs:
-                world.flick(name, angle, distance)
+            world.flick(name, angle, distance)
             while world.shot.work <= most_work and world.step():
                 if listener and world.log.signals:
                     self._tell(listener, world)
             shot = world.finish()
-            if name not in shot.trails and listener is None:
-                raise KeyError(name)
-            self._strand(shot)
+            if self._in_play:
+                strand(shot, self._in_play)
         raise_if_interrupted()
         return shot
 
@@ -91,19 +90,6 @@ class Tabletop:
             nodes = (node for node in scene if node.name not in shot.stopped)
             world.load(Stage(self._layout, nodes, self._as_banners))
             shot.work += 20 * len(before)
-
-    def _strand(self, shot: Shot) -> None:
-        for name, flights in shot.flights.items():
-            trail = shot.trails[name]
-            if self._in_play is None or (name not in shot.stopped and self._in_play(trail[-1].at)):
-                continue
-            if name not in shot.stopped:
-                shot.stopped[name] = Contact(shot.seconds, "edge", name, None, trail[-1].at, 0)
-                shot.contacts.append(shot.stopped[name])
-            elif shot.stopped[name].kind != "edge" and self._in_play(trail[-1].at):
-                continue
-            take_offs = (m.at for m in reversed(trail) if any(m.time == t for t, _ in flights))
-            trail.append(Mark(shot.seconds, next(filter(self._in_play, take_offs), trail[0].at)))
 
 
 def _only_slide(nodes: list[Node]) -> bool:

@@ -7,9 +7,10 @@ touched or an area's border crossed. pymunk then moves the bodies and solves imp
 import math
 from collections.abc import Collection
 
-from game.engine.geometry import Point, towards
+from game.engine.geometry import towards
 from game.engine.physics.areas import Areas
 from game.engine.physics.contacts import ContactLog
+from game.engine.physics.flights import is_flying, land, take_off
 from game.engine.physics.jointed import Jointed
 from game.engine.physics.look_ahead import LookAhead, stride, time_share
 from game.engine.physics.loose import Loose
@@ -117,7 +118,7 @@ class World:
     def finish(self) -> Shot:
         shot = self.shot
         for rig in self._all:
-            if isinstance(rig, Loose) and rig.flight:
+            if isinstance(rig, Loose) and is_flying(shot, rig):
                 self._land(rig)
         self._suspects.update(
             (rig, None) for rig in self._all if isinstance(rig, Jointed) and rig.odometer
@@ -130,6 +131,8 @@ class World:
                 rig.marks.append((shot.seconds, rig.x, rig.y, rig.turn, 1))
                 shot.work += 500
         self.record()
+        for flights in shot.flights.values():  # a script can take something away in mid-air
+            flights[-1] = (flights[-1][0], min(flights[-1][1], shot.seconds))
         for name, contact in shot.stopped.items():
             shot.trails.setdefault(name, [Mark(contact.time, shot.stood.get(name, contact.at))])
         return shot
@@ -222,39 +225,18 @@ class World:
             rig.marks.append((now, rig.x, rig.y, rig.turn, 1))
             self.log.stop(rig, "edge", None, (rig.x, rig.y), 0)
         coming_down = rig.flight <= 0 or rig.gone or not (rig.vx or rig.vy)
-        if coming_down and not rig.solid and self._in_the_air(rig):
+        if coming_down and not rig.solid and is_flying(self.shot, rig):
             self._land(rig)
         elif self._areas and not rig.gone:
             was_solid = rig.solid
             for area, entered in self._areas.follow(rig):
                 self.log.cross(rig, area.name, entered)
             if was_solid and not rig.solid:
-                self.shot.flights.setdefault(rig.name, []).append((now, math.inf))
-
-    def _in_the_air(self, rig: Loose) -> bool:
-        flights = self.shot.flights.get(rig.name)
-        return bool(flights and flights[-1][1] == math.inf)
+                take_off(self.shot, rig)
 
     def _land(self, rig: Loose) -> None:
-        """It slides off whatever it comes down on, but it has touched it."""
-        flights = self.shot.flights[rig.name]
-        flights[-1], rig.flight = (flights[-1][0], self.shot.seconds), 0
-        if rig.gone:
-            return
-        rig.solid = True
-        self._suspects[rig] = None
-        below = [(s, s.outline) for cluster in self._stage.fixed for s in cluster.shapes]
-        others = (other for other in self._all if other.solid and other.family is not rig)
-        below += [(piece.shape, piece.outline) for other in others for piece in other.pieces]
-        told: set[str] = set()
-        for piece in rig.pieces:
-            for shape, outline in below:
-                if piece.outline.within(outline, 0):
-                    self._space.passing |= {(piece.shape, shape), (shape, piece.shape)}
-                    if shape.name not in told:
-                        told.add(shape.name)
-                        at: Point = outline.nearest((rig.x, rig.y))
-                        self.log.hit(rig, piece.shape, shape, at, 0)
-        self.shot.work += len(below)
-        for area, entered in self._areas.set_down(rig):
-            self.log.cross(rig, area.name, entered)
+        self._space.passing |= land(self.shot, rig, self._stage, self._all, self.log)
+        if not rig.gone:
+            self._suspects[rig] = None
+            for area, entered in self._areas.set_down(rig):
+                self.log.cross(rig, area.name, entered)

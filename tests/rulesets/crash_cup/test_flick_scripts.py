@@ -132,6 +132,17 @@ def test_a_body_that_is_switched_off_or_removed_is_gone_from_then_on(race, deed)
     assert match.cars["blue"] == approx((700, 100))
 
 
+def test_a_car_that_is_switched_off_stops_there_and_can_be_flicked_again(race):
+    match = race(
+        "@on('area_entered')\ndef trap(self, e):\n    self.match.body(e.other).switch_off()"
+    )
+    flick(match, 300)
+    assert match.cars["red"] == approx((635, 100), abs=0.1)
+    match.act(1, Flick("blue", 0, 0))
+    flick(match, 300)
+    assert match.cars["red"] == approx((935, 100), abs=0.1)
+
+
 def test_a_car_that_is_moved_in_mid_flick_slides_on_from_there(race):
     match = race(
         """

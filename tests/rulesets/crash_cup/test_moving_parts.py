@@ -63,7 +63,8 @@ def test_a_windmill_goes_on_from_where_it_stopped_and_takes_its_children_along()
         options: {wobble: 0}
         setup: {cars: {red: [150, 200], blue: [650, 650]}}
         dice: [red, blue, red, blue]
-        actions: [roll, {flick: red, angle: 0, power: 0.125}, roll, {flick: red, angle: 0, power: 0.125}]
+        actions:
+          [roll, {flick: red, angle: 0, power: 0.125}, roll, {flick: red, angle: 0, power: 0.125}]
     """).match.state.scene
     assert Part.of(scene["mill"]).travel == pytest.approx(90)
     assert scene["mill/tip"].at == pytest.approx((400, 560))
