@@ -1,7 +1,7 @@
 """The HABA Grand Prix: flick your own car round a course."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
@@ -12,12 +12,11 @@ from game.api.table import Shot
 from game.rulesets.crash_cup.face import as_scripts_allow
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import new_power_up
-from game.rulesets.crash_cup.model.room import spots_around
 from game.rulesets.crash_cup.model.state import RaceState, RaceTurn
 from game.rulesets.crash_cup.race import chips
 from game.rulesets.crash_cup.race.aftermath import settle_flick
-from game.rulesets.crash_cup.race.drivers import Drivers
 from game.rulesets.crash_cup.race.face import RaceFace
+from game.rulesets.crash_cup.race.placing import Placing
 from game.rulesets.crash_cup.race.preparation import prepare_race
 
 EXAMPLES = 3
@@ -26,7 +25,7 @@ RANDOM_TRIES = 20
 MOST_MISSED = 50
 
 
-class Race(Drivers):
+class Race(Placing):
     crashes = True
     before_signals = (BeforeFlick, BeforeDamage)
 
@@ -53,16 +52,6 @@ class Race(Drivers):
 
     def ways_to_play(self, chip: str) -> list[PlayChip]:
         return [PlayChip(chip, target) for target in chips.targets(self, self.state.seat, chip)]
-
-    def free_start_spots(self) -> Iterator[Point]:
-        return filter(
-            self.room_for(self.state.scene[self.card.car]).is_free, self.course.start_spots()
-        )
-
-    def _free_power_up_spots(self) -> Iterator[Point]:
-        top = self.track.layout.top
-        spots = spots_around(self.course.gates[1].middle, math.hypot(top.width, top.height))
-        return (at for at in spots if not self._power_up_refusal(at))
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         if self.state.phase == "power_up":
@@ -100,20 +89,6 @@ class Race(Drivers):
             case _, PlayChip():
                 return chips.refusal(self, seat, action)
         return self.flick_refusal(action)
-
-    def _power_up_refusal(self, at: Point) -> str | None:
-        room = self.room_for(new_power_up(self.track, at))
-        if not room.on_table(at):
-            return tr("A power-up must lie on the table.")
-        if self.course.in_start_area(at, 0):
-            return tr("Keep the starting area clear.")
-        return None if room.is_free(at) else tr("Something is in the way there.")
-
-    def _start_refusal(self, at: Point) -> str | None:
-        if not self.course.in_start_area(at, self.course.radius):
-            return tr("The whole car must be in the starting area.")
-        free = self.room_for(self.state.scene[self.card.car]).is_free(at)
-        return None if free else tr("Something is in the way there.")
 
     def apply(self, seat: int, action: Action) -> None:
         match action:
@@ -180,12 +155,6 @@ class Race(Drivers):
             state.phase = "start"
         else:
             self._place_car(self._beside_full_start_area())
-
-    def _beside_full_start_area(self) -> Point:
-        middle = geometry.Rect.enclosing(self.course.start_area).centre
-        room = self.room_for(self.state.scene[self.card.car])
-        near = room.nearest_free(middle, 0, lambda at: self.course.same_stretch(middle, at))
-        return near or room.nearest_free(middle, 0, lambda at: True, room.top.width) or middle
 
     def _place_car(self, at: Point) -> None:
         car = self.state.scene[self.card.car]
