@@ -35,6 +35,8 @@ class Scripted(Model):
 
 
 def _spelt_out(script: Any) -> Any:
+    if isinstance(script, dict) and not script.get("script"):
+        raise ValueError('"script" is missing; give the path of a Python file')
     return {"script": script} if isinstance(script, str) else script
 
 

@@ -37,7 +37,7 @@ def members(kind):
     found = dict.fromkeys(getattr(kind, "model_fields", ()))
     for base in reversed(kind.__mro__):
         if base.__module__.startswith("game."):
-            found |= dict.fromkeys(vars(base).get("__annotations__", ()))
+            found |= dict.fromkeys(inspect.get_annotations(base))
             found |= {name: inspect.getattr_static(kind, name) for name in vars(base)}
             if "__init__" in vars(base) and not dataclasses.is_dataclass(base):
                 source = inspect.getsource(base.__init__)

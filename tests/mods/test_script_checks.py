@@ -1,12 +1,23 @@
 """Scripts of a whole game, loops that never end, and handlers that can never fire."""
 
+import re
+
 import pytest
 
 from game.content.frozen import freeze, thaw
 from game.engine.faults import ScriptFault
 from game.formats.problems import BadInput, Problems
 from game.play.recording.match_file import read_match
-from tests.mods.samples import COUNTER, beach, document, loaded, play_cards, road, scripted
+from tests.mods.samples import (
+    COUNTER,
+    beach,
+    document,
+    loaded,
+    messages,
+    play_cards,
+    road,
+    scripted,
+)
 from tests.support import new_match
 
 LOOPS = {
@@ -36,6 +47,15 @@ def test_scripts_of_a_game_run_on_its_tracks_each_with_its_own_state(make_mod):
     assert list(match.state.scene.props.values()) == [{"hits": 1}, {"hits": 5}]
     assert list(loader.track("grand-prix/classic").scripts) == ["a/count.py"]
     assert not loader.track("crash-cup/rumble-rage").scripts
+
+
+@pytest.mark.parametrize(
+    ("entry", "said"), [("lost.py", 'no Python file "lost.py"'), ({}, '"script" is missing')]
+)
+def test_a_faulty_script_of_a_game_is_an_error_in_the_patch(make_mod, entry, said):
+    assert re.search(
+        f"a.yaml:4:.*{said}", messages(loaded(make_mod("a", game_scripts(entry))), "a")
+    )
 
 
 def test_a_script_of_a_game_does_not_run_without_trust(make_mod, tripwire):
