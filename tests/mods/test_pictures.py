@@ -171,3 +171,14 @@ def test_an_svg_that_names_another_file_gets_a_warning_and_still_plays(tmp_path,
     assert "lane.yaml:6:43: warning:" in checked.out
     assert 'names another file, "photo.png"' in checked.out
     assert shows_pink((loader := Loader()).track(tmp_path / "lane.yaml"), loader)
+
+
+def test_the_window_tells_of_a_mods_bad_picture_and_its_menu_still_opens(driver, make_mod):
+    from game.ui.screens.mods.install import install_and_tell  # needs the display
+
+    bomb = (SVGS / "nested-use.svg").read_text()
+    mod = make_mod("a", {"content/tracks/lane.yaml": lane("bomb"), "content/art/bomb.svg": bomb})
+    driver.menu()
+    install_and_tell(driver.app, mod, lambda: None)
+    assert "Installed, but with problems" in driver.settle().texts
+    assert "To mend" in driver.menu().settle().texts

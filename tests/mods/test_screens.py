@@ -58,7 +58,7 @@ def test_a_path_that_is_no_mod_is_explained_and_kept_to_be_mended(start):
     driver = open_mods(start()).click("install").click("type-path")
     driver.app.screen.on_text("nowhere.zip")
     driver.key("enter")
-    assert says(driver, "There is no such zip or folder")
+    assert says(driver, "There is no such file or folder")
     assert "nowhere.zip" in driver.texts
 
 

@@ -14,7 +14,8 @@ SOUNDS = sorted((Path(__file__).parent / "sounds").iterdir())
 @pytest.mark.parametrize("path", SOUNDS, ids=lambda path: path.name)
 def test_an_ordinary_sound_is_decoded_to_its_tone(path):
     left = array("h", sounds.samples_of(path))[:: sounds.CHANNELS]
-    loud = [index for index, sample in enumerate(left) if abs(sample) > max(left) / 4]
+    least = max(left) / 4
+    loud = [index for index, sample in enumerate(left) if abs(sample) > least]
     rises = sum(left[a] < 0 < left[b] for a, b in pairwise(loud))
     assert rises * sounds.RATE / (loud[-1] - loud[0]) == pytest.approx(440, rel=0.1)
 
