@@ -30,7 +30,9 @@ def recover(app: App, error: Exception) -> None:
     if playing:
         with suppress(Exception):  # the match may be what is broken; its last autosave stands
             playing.host.save()
-        if (autosave := playing.host.autosave) and autosave.path:
+        if playing.host.save_failure:
+            said.append(playing.host.save_failure)
+        elif (autosave := playing.host.autosave) and autosave.path:
             said.append(tr("Your match is saved in {path}.", path=autosave.path))
     if fault and fault.script and playing:
         app.push(

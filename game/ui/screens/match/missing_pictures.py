@@ -1,4 +1,4 @@
-"""A save holds its track, but only names its pictures. They may since have gone with their mod."""
+"""A save holds its track, but only names a mod's pictures, which may since have gone."""
 
 from game.content.library import Library
 from game.play.recording.recording import Recording

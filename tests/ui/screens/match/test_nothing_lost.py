@@ -8,6 +8,7 @@ import pytest
 from game.mods.finding import mods_folder
 from game.mods.installing import install
 from game.play.recording.folders import AUTOSAVES, stored_in
+from game.ui.recovery import recover
 from game.ui.screens.dialogs import folders
 from tests.support import ROOT
 
@@ -88,6 +89,17 @@ def test_once_there_is_room_again_the_match_is_saved_and_left(paused, disk):
     state = paused.click("menu").match.state
     disk["full"] = False
     assert paused.click("retry").click("continue").match.state == state
+
+
+def test_after_an_error_a_match_that_is_not_saved_is_not_called_saved(driver, disk):
+    disk["full"] = False
+    driver.play("grand-prix/classic").click("card-5").settle()
+    disk["full"] = True
+    stored_in(AUTOSAVES)[0].unlink()
+    recover(driver.click("card-2").app, RuntimeError())
+    said = " ".join(driver.texts)
+    assert "not being saved" in said
+    assert "is saved in" not in said
 
 
 def test_a_save_whose_mod_was_removed_says_what_is_missing_and_plays_on(driver):
