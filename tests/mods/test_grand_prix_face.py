@@ -9,10 +9,11 @@ from game.api import Answer, Chance
 from game.api.grand_prix import DriveTo, Play, race_of
 from game.play.seats import bot_action
 from game.play.simulation import play_bots
+from game.testing import PROMISES, breach
 from tests.mods.samples import loaded
 from tests.mods.samples import road as track_file
 from tests.rulesets.grand_prix.roads import FORK, play, race, road
-from tests.support import ROOT
+from tests.support import ROOT, new_match
 
 HEAD = "from game.api import on\nfrom game.api.grand_prix import *\nclass S(GrandPrixScript):\n"
 
@@ -151,3 +152,43 @@ def test_the_script_in_the_reference_helps_the_last_car(make_mod):
     match = race(loaded(make_mod("a", files), trust=True).track("a/t"), 2, 10)
     play(match, 1, 2)
     assert match.squares == [4, 12]
+
+
+MEDDLER = """
+@on(CardsRevealed)
+@on(BeforeMove, anywhere=True)
+@on(CarMoved, anywhere=True)
+@on(CarBlocked, anywhere=True)
+def meddle(self, event):
+    race, pick, seats = self.race, self.match.state.chance.choice, self.match.seats
+    square = pick([*range(31), 101, 102, 103])
+    pick([
+        lambda: race.move_on(pick(seats), pick([-4, 2, 5])),
+        lambda: race.move_to(pick(seats), square),
+        lambda: race.swap(pick(seats), pick(seats)),
+        lambda: race.skip_turn(pick(seats)),
+        lambda: race.place_token(pick(["mud", "slide-down", "event-square"]), square),
+        lambda: race.remove_token(pick(["mud", "slide-down", "event-square"])),
+        lambda: self.ask(pick(seats), "On?", {"on": "On", "back": "Back"}, self.answered),
+    ])()
+def answered(self, seat, answer):
+    self.race.move_on(seat, 3 if answer == "on" else -1)
+"""
+
+
+def test_no_mix_of_verbs_and_questions_breaks_the_rules(scripted):
+    track = scripted(MEDDLER, forks=[FORK])
+    for seed in range(8):
+        match, chance = new_match(track, 4, seed), Chance(seed)
+        while not match.finished:
+            seat = match.deciding()[0]
+            match.act(seat, match.random_action(seat, chance))
+            taken = [square for square in match.squares if square]
+            assert len(set(taken) - match.obstacles.keys()) == len(taken)
+    survivals = [promise for promise in PROMISES if "survives" in promise.__name__]
+    assert [breach(promise, track) for promise in survivals] == [None, None]
+
+
+def test_the_window_shows_any_mix_of_verbs_and_questions(scripted, driver):
+    driver.play(scripted(MEDDLER, forks=[FORK]), ["random"] * 4)
+    assert driver.match.finished

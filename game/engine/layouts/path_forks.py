@@ -56,7 +56,10 @@ def lay_fork(fork: Fork, squares: range, roads: Sequence[Road], scale: float) ->
     start, end = (main.along(main.middle(square)) for square in (fork.start, fork.end))
     wanted = fork.squares * SQUARE + 2 * JUNCTION
     if fork.route:
-        line = _through(start, [(x * scale, y * scale) for x, y in fork.route], end)
+        # A route at the wrong scale could make a board of many kilometres.
+        reach = math.dist(start[0], end[0]) + 2 * wanted
+        points = [_within(reach, start[0], (x * scale, y * scale)) for x, y in fork.route]
+        line = _through(start, points, end)
     else:
         line = min(_bows(start, end, wanted), key=partial(_awkwardness, wanted, roads))
     underpasses = [
@@ -66,6 +69,11 @@ def lay_fork(fork: Fork, squares: range, roads: Sequence[Road], scale: float) ->
         if JUNCTION < crossing.under * line.length < line.length - JUNCTION
     ]
     return _SideRoad(line.points, squares, JUNCTION, line.length - JUNCTION, underpasses)
+
+
+def _within(reach: float, centre: Point, point: Point) -> Point:
+    far = math.dist(centre, point) > reach
+    return towards(centre, bearing(centre, point), reach) if far else point
 
 
 def _through(start: Pose, points: list[Point], end: Pose) -> Line:

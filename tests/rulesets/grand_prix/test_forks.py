@@ -101,6 +101,11 @@ def test_a_fork_passes_under_a_road_that_it_crosses():
     assert len(road(forks=[over_the_middle], squares=48).layout.roads[1].underpasses) == 1
 
 
+def test_a_forks_route_at_the_wrong_scale_does_not_blow_up_the_board():
+    track = road(route=[[0, 0], [1, 0]], forks=[FORK | {"route": [[9000, 9000]]}])
+    assert track.layout.bounds.height < track.layout.length
+
+
 ROUTES = st.lists(
     st.tuples(*[st.integers(0, 6).map(lambda n: n * 100)] * 2), min_size=2, max_size=7
 )

@@ -17,7 +17,8 @@ BOWS = (0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8)
 def link_line(layout: PathLayout, start: int, end: int) -> list[Point]:
     """Evenly spaced points. It bows as little as it takes to keep off other squares."""
     ends = layout.point(start), layout.point(end)
-    others = [layout.point(at) for at in layout.squares if at not in (start, end)]
+    points = (layout.point(at) for at in layout.squares if at not in (start, end))
+    others = [at for at in points if math.dist(at, ends[0]) < math.dist(*ends) + 2 * CLEARANCE]
 
     def awkwardness(bow: float) -> float:
         line = _bowed(*ends, bow, 24)
