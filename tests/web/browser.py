@@ -15,6 +15,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
+    # Each window would else draw its own toolbar in further processes.
+    "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 GAME = "(await import('./page/main.js')).game"
@@ -39,7 +41,7 @@ class Guest:
             **more,
         )
         self.page = self.context.new_page()
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(30_000)
         self.errors, self.fetched = [], []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("request", lambda request: self.fetched.append(request.url))
@@ -60,7 +62,7 @@ class Guest:
         script = f"async () => {{ const game = {GAME}, frame = game.frame; return {expression} }}"
         return self.page.evaluate(script)
 
-    def until(self, condition, seconds=90):
+    def until(self, condition, seconds=60):
         self.ask(f"""new Promise((done, fail) => {{
             const end = Date.now() + {seconds * 1000};
             const check = () => {{

@@ -34,6 +34,8 @@ export class Gestures {
     element.onpointerup = element.onpointercancel = (event) => this.#up(event);
     element.onpointerleave = () => this.#press || this.#point(null);
     element.oncontextmenu = (event) => event.preventDefault();
+    // A quick pull would else count as a fling, and the browser would swallow the next tap.
+    element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 

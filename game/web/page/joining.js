@@ -57,7 +57,7 @@ export function join(first) {
       document.title = `${lobby.track} · Hairpin`;
       byId("join-board").setAttribute("src", `art/${lobby.board.art}/1024`);
       show("join-track", lobby.track);
-      show("join-game", lobby.game);
+      show("join-game", lobby.game === lobby.track ? null : lobby.game);
       show("join-task", say(free < 0 ? "noSeats" : "choose"));
       byId("join-seats").replaceChildren(...rows);
       button("watch").hidden = lobby.seat !== null;

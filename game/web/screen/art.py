@@ -3,17 +3,18 @@
 import asyncio
 import io
 import math
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from aiohttp import web
-from PIL import Image
 
 from game.art.boards import backdrop
 from game.art.canvas import Canvas
 from game.art.raster import Painter, Sheet
+from game.content.library import Library
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
 from game.formats.looks import Look
@@ -32,7 +33,8 @@ class Drawing(NamedTuple):
 
 class Art:
     def __init__(self, party: Party) -> None:
-        self._party, self._painter = party, Painter(party.library)
+        self._party = party
+        self._easels = {sizes: _Easel(party.library) for sizes in (PICTURE_SIZES, BOARD_SIZES)}
         # Nobody can work out a name, and so ask whether another's hand holds that picture.
         self._key = blake2b(b"art %d" % party.host.recording.seed, digest_size=16).digest()
         self._names: dict[object, str] = {}
@@ -83,17 +85,9 @@ class Art:
         if key not in self._files:
             if len(self._files) >= MOST_FILES:
                 del self._files[next(iter(self._files))]
-            image = self._painted(drawing, int(size))
-            self._files[key] = asyncio.get_running_loop().run_in_executor(None, _packed, image)
+            self._files[key] = self._easels[drawing.sizes].paint(drawing, int(size))
         body = await asyncio.shield(self._files[key])
         return web.Response(body=body, content_type="image/webp", headers=KEPT)
-
-    def _painted(self, drawing: Drawing, size: int) -> Image.Image:
-        box = drawing.box
-        scale = size / max(box.width, box.height)
-        sheet = Sheet(self._painter, round(box.width * scale), round(box.height * scale))
-        sheet.replay(drawing.canvas, box)
-        return sheet.image()
 
     async def serve_sound(self, request: web.Request) -> web.Response:
         try:
@@ -103,7 +97,19 @@ class Art:
         return web.Response(body=body, content_type="application/octet-stream", headers=KEPT)
 
 
-def _packed(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "WEBP", quality=75 if max(image.size) > 512 else 88, method=2)
-    return file.getvalue()
+class _Easel:
+    """Paints in a thread of its own, so that no guest and no window waits for a picture."""
+
+    def __init__(self, library: Library) -> None:
+        self._painter, self._thread = Painter(library), ThreadPoolExecutor(1)
+
+    def paint(self, drawing: Drawing, size: int) -> asyncio.Future[bytes]:
+        return asyncio.wrap_future(self._thread.submit(self._painted, drawing, size))
+
+    def _painted(self, drawing: Drawing, size: int) -> bytes:
+        box, file = drawing.box, io.BytesIO()
+        scale = size / max(box.width, box.height)
+        sheet = Sheet(self._painter, round(box.width * scale), round(box.height * scale))
+        sheet.replay(drawing.canvas, box)
+        sheet.image().save(file, "WEBP", quality=75 if size > 512 else 88, method=2)
+        return file.getvalue()

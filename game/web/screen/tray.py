@@ -99,9 +99,10 @@ class Tray:
             on_it = (text.text for text in texts if control.box.contains(text.box.centre))
             shown = [word for word in on_it if not title or (len(word) > 1 and word not in title)]
             labels.append(" ".join([title, *shown]).strip() or control.id.replace("-", " "))
-        alike, seen = Counter(labels), Counter[str]()
-        for index, label in enumerate(labels):
-            seen[label] += 1
+        live = [index for index, control in enumerate(hud.controls) if control.on_click]
+        alike, seen = Counter(labels[index] for index in live), Counter[str]()
+        for index in live:
+            seen[label := labels[index]] += 1
             labels[index] = f"{label} {seen[label]}" if alike[label] > 1 else label
         return labels
 
