@@ -79,7 +79,10 @@ class Outline:
 
     def _sides_near(self, other: "Outline") -> list[tuple[Point, Point]]:
         """At least those that could cross the other outline."""
-        return self.sides()
+        if len(self.edges) <= 4:
+            return self.sides()
+        at, reach = other.at, other.reach
+        return [s for s in self.sides() if math.dist(at, nearest_on_segment(at, *s)) <= reach]
 
     @staticmethod
     def _joined(corners: Sequence[Point]) -> list[tuple[Point, Point]]:
@@ -118,10 +121,15 @@ class Outline:
         sides = other._sides_near(self)
         if any(crossing(*a, *b) is not None for a in self._sides_near(other) for b in sides):
             return -(self.radius + other.radius or ROUNDING)
-        return min(
-            min(other.distance(corner) for corner in self.points()) - self.radius,
-            min(self.distance(corner) for corner in other.points()) - other.radius,
-        )
+        return other._corners_gap(self, self._corners_gap(other, math.inf))
+
+    def _corners_gap(self, other: "Outline", least: float) -> float:
+        """From its nearest corner to the other outline, if that is less than `least`."""
+        for far, corner in sorted((math.dist(p, other.at), p) for p in self.points()):
+            if far - other.reach - self.radius > least:
+                break
+            least = min(least, other.distance(corner) - self.radius)
+        return least
 
     def within(self, other: "Outline", room: float) -> bool:
         """Whether the gap is less than `room`. Quick for outlines that are far apart."""

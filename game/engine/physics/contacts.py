@@ -18,6 +18,7 @@ from game.engine.rules.events import Event
 RIDE_SECONDS, BLOW = 0.1, 0.2
 # A sprung part that rests against something touches it with less force than this, all the time.
 LEAN = 0.02
+HELD_MILLIMETRES, HELD_SPEED = 2.0, 150.0
 
 
 class ContactLog:
@@ -39,7 +40,7 @@ class ContactLog:
         pair = (min(mover.name, other.name), max(mover.name, other.name))
         riding = now - self._last.get(pair, -1) < RIDE_SECONDS and (lasting or force < BLOW)
         self._last[pair] = now
-        leaning = force < LEAN and all(_leans(each) for each in touch.rigs)
+        leaning = all(_leans(each, force) for each in touch.rigs) and _held(touch)
         if rig and not (riding or leaning):
             self.hit(rig, mover, other, touch.at, force)
 
@@ -75,9 +76,17 @@ class ContactLog:
             self._shot.contacts.append(contact)
 
 
-def _leans(rig: Rig | None) -> bool:
-    """Whether it is fixed, at rest or on a spring."""
-    return rig is None or bool(rig.group.body.spring) or not (rig.motor or any(rig.after))
+def _held(touch: Touch) -> bool:
+    return any(rig and (rig.forced or rig.group.body.spring) for rig in touch.rigs)
+
+
+def _leans(rig: Rig | None, force: float) -> bool:
+    """Whether it is still, rests on its spring, or has been held here by a force from the start."""
+    if rig is None or not (rig.motor or any(rig.after)):
+        return True
+    if rig.forced:
+        return rig.odometer < HELD_MILLIMETRES and math.hypot(*rig.after[:2]) < HELD_SPEED
+    return bool(rig.group.body.spring) and force < LEAN
 
 
 def _eagerness(rig: Rig | None) -> tuple[int, float]:

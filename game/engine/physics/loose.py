@@ -9,8 +9,10 @@ from game.engine.physics.tuning import AT_REST, TIRING_SECONDS, TOP_KICK, grip_a
 
 # The longest step along a path that a force bends, and while the grip is growing.
 CURVED_STEP = 1 / 60
-# How far a force may press it into something in one step, in millimetres.
-PRESS = 0.1
+# An animation shows an even spin for the length of a step.
+SPINNING_STEP = 1 / 15
+# How far a force may press it into something in a step, or past a magnet's middle, in millimetres.
+PRESS, OVERSHOOT = 0.1, 0.25
 # Once the table tires, forces fade to nothing in this many seconds.
 FADING_SECONDS = 2.0
 
@@ -41,10 +43,11 @@ class Loose(Rig):
             pull = math.hypot(*self._acceleration(self.x, self.y))
             if not (speed or self.spin) and pull <= grip * (1 + 1e-9):
                 return 0
-            return min(CURVED_STEP, math.sqrt(2 * PRESS / pull) if pressed and pull else math.inf)
+            most = PRESS if pressed else OVERSHOOT if self.pulls else math.inf
+            return min(CURVED_STEP, math.sqrt(2 * most / pull) if pull else math.inf)
         step = speed / grip or math.inf
         if self.spin:
-            step = min(step, abs(self.spin) / self._spin_braking())
+            step = min(step, abs(self.spin) / self._spin_braking(), SPINNING_STEP)
         return min(step, max(-tired, CURVED_STEP))
 
     def plan(self, step: float) -> None:

@@ -107,13 +107,13 @@ class Rig(ABC):
         if offset == (0, 0):
             trail += [Mark(time, (x, y), slowing) for time, x, y, _, slowing in marks]
         else:
-            for before, (time, x, y, turn, _) in zip([marks[0], *marks], marks, strict=False):
+            for before, (time, x, y, turn, slowing) in zip([marks[0], *marks], marks, strict=False):
                 count = min(32, math.ceil(abs(turn - before[3]) / MARK_TURN)) or 1
                 for share in (index / count for index in range(1, count + 1)):
                     then, angle = between((before[0], before[3]), (time, turn), share)
                     ox, oy = between(before[1:3], (x, y), share)
                     dx, dy = turned(offset, math.degrees(angle))
-                    trail.append(Mark(then, (ox + dx, oy + dy)))
+                    trail.append(Mark(then, (ox + dx, oy + dy), slowing if count == 1 else 1))
         if any(mark[3] for mark in marks):
             turns = shot.turns.setdefault(self.name, [])
             turns += [(mark[0], group.angle + math.degrees(mark[3])) for mark in marks]

@@ -12,7 +12,7 @@ from game.engine.physics.shot import Shot
 from game.engine.physics.signals import Listener
 from game.engine.physics.stage import Stage
 from game.engine.physics.strides import Strides
-from game.engine.physics.tuning import MOST_WORK
+from game.engine.physics.tuning import MOST_PLAIN_WORK, MOST_WORK
 from game.engine.physics.world import World, rigs_on
 from game.engine.scene.nodes import Node, Scene
 
@@ -47,21 +47,24 @@ class Tabletop:
         else:
             self._table = Stage(layout, nodes, as_banners)
 
-    def flick(self, name: str, angle: float, distance: float, most_work: float = MOST_WORK) -> Shot:
+    def flick(
+        self, name: str, angle: float, distance: float, most_work: float | None = None
+    ) -> Shot:
         """Send a node off fast enough to slide `distance` on an empty table.
 
-        Everything stops where it is once the shot's `work` passes `most_work`.
+        Everything stops where it is once the shot's `work` passes `most_work`. That is for
+        trying flicks out, and may leave things overlapping. By default it has a generous limit.
         """
         if isinstance(self._table, Strides):
-            shot = self._table.flick(name, angle, distance, most_work)
+            shot = self._table.flick(name, angle, distance, most_work or MOST_PLAIN_WORK)
         else:
             listener = self._listener() if self._listener else None
             world = World(self._table, self._fragile, heard=listener is not None)
             world.flick(name, angle, distance)
-            while world.shot.work <= most_work and world.step():
+            while world.shot.work <= (most_work or MOST_WORK) and world.step():
                 if listener and world.log.signals:
                     self._tell(listener, world)
-            shot = world.finish()
+            shot = world.finish(tidy=most_work is None or world.shot.work <= most_work)
             if self._in_play:
                 strand(shot, self._in_play)
         raise_if_interrupted()

@@ -10,6 +10,8 @@ LONGEST_SHARED_STRIDE = 1 / 15
 TIRING_SECONDS = 4.0
 # The most that one flick may cost, in the units of `Shot.work`.
 MOST_WORK = 400_000.0
+# Strides have a limit of their own, which this leaves in force on all but heaps of loose tokens.
+MOST_PLAIN_WORK = 2_500_000.0
 # How far a move goes past an area's border, to be surely on its other side.
 OVERSTEP = 0.01
 

@@ -115,7 +115,8 @@ class World:
         self._ahead.work = self._areas.work = 0
         return True
 
-    def finish(self) -> Shot:
+    def finish(self, *, tidy: bool = True) -> Shot:
+        """With `tidy`, whatever overlaps is moved clear."""
         shot = self.shot
         for rig in self._all:
             if isinstance(rig, Loose) and is_flying(shot, rig):
@@ -123,7 +124,7 @@ class World:
         self._suspects.update(
             (rig, None) for rig in self._all if isinstance(rig, Jointed) and rig.odometer
         )
-        if self._suspects:
+        if self._suspects and tidy:
             stood = {rig: (rig.x, rig.y, rig.turn) for rig in self._suspects}
             for rig in separate(self._stage, self._all, list(self._suspects)):
                 if not rig.marks:

@@ -276,3 +276,19 @@ def test_a_car_that_a_conveyor_holds_against_a_wall_does_not_prolong_the_flick()
     shot = flick([car(), belt], 10, banners=[{"from": (1100, 900), "to": (1100, 1100)}])
     assert shot.seconds < 2
     assert shot.end("car") == approx((1085, 1000), abs=0.5)
+
+
+def test_a_car_that_a_magnet_holds_does_not_touch_it_anew_in_each_flick():
+    field = node("field", (2000, 2000), diameter=300, sensor=True, pull=4000)
+    pieces = [car(), field, node("core", (2000, 2000), diameter=40), node("b", (2090, 2000))]
+    scene = Scene({piece.name: piece for piece in pieces})
+    first = flick(scene, 300)
+    first.lay_out(scene)
+    assert scene["b"].at == approx((2035, 2000), abs=0.2)
+    assert (list(first.hits("b")), flick(scene, 300).contacts) == (["core"], [])
+
+
+def test_a_car_settles_in_the_middle_of_a_strong_pull():
+    shot = flick([car(), node("field", (1020, 1000), diameter=300, sensor=True, pull=20_000)], 1)
+    assert shot.seconds < 2
+    assert shot.end("car") == approx((1020, 1000), abs=0.5)

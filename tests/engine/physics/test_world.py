@@ -8,7 +8,6 @@ import pytest
 from game.api import Chance, geometry
 from game.api.table import Fences, Tabletop
 from game.engine.physics.stage import Stage
-from game.engine.physics.tuning import MOST_WORK
 from game.engine.physics.world import World
 from tests.engine.physics.random_tables import PASSIVE, POWERED, overlaps, random_table
 from tests.engine.physics.tables import SQUARE, flick, node, table
@@ -110,7 +109,7 @@ def test_the_world_agrees_with_the_strides_of_a_plain_table():
     assert quantiles(shared, n=10)[-1] < 1
 
 
-@pytest.mark.parametrize("most_work", [5000, MOST_WORK])
+@pytest.mark.parametrize("most_work", [5000, 50_000])
 @pytest.mark.parametrize("spin", [False, True], ids=["strides", "world"])
 def test_a_flick_stops_when_its_work_is_spent(spin, most_work):
     spots = [(1040 + 31 * (i % 12), 850 + 31 * (i // 12)) for i in range(144)]
