@@ -7,6 +7,7 @@ from functools import wraps
 
 import aiohttp
 
+from game.play.bots.thinking import think_here
 from game.play.host.host import Host, new_recording
 from game.play.seats import seat_players
 from game.web.party import Party
@@ -35,6 +36,15 @@ class Page:
             self.frame |= json.loads(self.heard[-1])
         return self
 
+    async def settle(self):
+        """Until a ping is answered with no news."""
+        while True:
+            count = len(self.heard)
+            await self.send("ping")
+            await self.until(lambda frame, count=count: len(self.heard) > count)
+            if self.heard[-1] == "{}":
+                return
+
     async def closing(self):
         async for _ in self.socket:
             pass
@@ -61,9 +71,11 @@ class Served:
 
 
 @asynccontextmanager
-async def served(players="guest,guest", track="grand-prix/classic", seed=1, **more):
+async def served(
+    players="guest,guest", track="grand-prix/classic", seed=1, thinker=think_here, **more
+):
     track = shipped_track(track)
-    host = Host(new_recording(track, seat_players(track, players.split(",")), seed))
+    host = Host(new_recording(track, seat_players(track, players.split(",")), seed), thinker)
     server = Server(Party(host, shipped().library), **more)
     await server.start("127.0.0.1", 0)
     try:

@@ -49,9 +49,7 @@ async def test_a_repeated_or_late_press_changes_nothing():
         await page.until(lambda frame: frame["acting"] and frame["turn"] != turn)
         for each in (page, twin):
             await each.send("control", name="card-5", turn=turn)
-            await each.send("ping")
-            await each.until(lambda frame, each=each: each.heard[-1] == "{}" or frame["moment"] > 2)
-        await asyncio.sleep(0.05)
+            await each.settle()
         assert table.party.decision(0) == 1
         assert table.host.recording.match.state.hands[0] == [1, 3, 4, 5, 6]
 
@@ -60,9 +58,9 @@ async def test_a_repeated_or_late_press_changes_nothing():
 async def test_a_spectator_can_do_nothing():
     async with served() as table:
         page = await (await table.page(None)).until(lambda frame: True)
-        for deed in ("control", "key", "follow-hint", "undo", "ping"):
+        for deed in ("control", "key", "follow-hint", "undo"):
             await page.send(deed, name="card-1")
-        await page.until(lambda frame: page.heard[-1] == "{}")
+        await page.settle()
         assert table.host.moment == 1
 
 
@@ -110,3 +108,15 @@ async def test_pages_that_have_gone_leave_nothing_running():
         screens = [each for each in gc.get_objects() if type(each) is Screen]
         assert not [screen for screen in screens if screen.party is table.party]
         assert table.party.online.total() == 0
+
+
+@in_a_loop
+async def test_guests_hear_that_a_bot_has_failed_and_only_the_log_has_the_details(home):
+    def thinker(*question):
+        raise KeyError("a secret")
+
+    async with served("guest,easy", thinker=thinker) as table:
+        page = await (await table.page(0)).until(lambda frame: frame["trouble"])
+        assert page.frame["trouble"].startswith("A bot could not move")
+        assert "a secret" not in "".join(page.heard)
+        assert "a secret" in next(home.glob("logs/*")).read_text()

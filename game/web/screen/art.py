@@ -34,7 +34,7 @@ class Drawing(NamedTuple):
 class Art:
     def __init__(self, party: Party) -> None:
         self._party = party
-        self._easels = {sizes: _Easel(party.library) for sizes in (PICTURE_SIZES, BOARD_SIZES)}
+        self._for_pictures, self._for_boards = _Easel(party.library), _Easel(party.library)
         # Nobody can work out a name, and so ask whether another's hand holds that picture.
         self._key = blake2b(b"art %d" % party.host.recording.seed, digest_size=16).digest()
         self._names: dict[object, str] = {}
@@ -85,7 +85,8 @@ class Art:
         if key not in self._files:
             if len(self._files) >= MOST_FILES:
                 del self._files[next(iter(self._files))]
-            self._files[key] = self._easels[drawing.sizes].paint(drawing, int(size))
+            easel = self._for_boards if drawing.sizes == BOARD_SIZES else self._for_pictures
+            self._files[key] = easel.paint(drawing, int(size))
         body = await asyncio.shield(self._files[key])
         return web.Response(body=body, content_type="image/webp", headers=KEPT)
 
