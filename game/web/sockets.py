@@ -136,7 +136,7 @@ class Sockets:
         screen.pace = given.pace or screen.pace
         screen.look_through(page.viewport)
         take_input(screen, seat, given)
-        screen.wake()
+        screen.stir()
 
     async def _send(self, page: Page) -> None:
         sent = Frame()

@@ -124,7 +124,7 @@ async def _idle(line: dict[str, Any], process: int) -> str:
                 await (await Page.open(session, url, token)).socket.close()
             return _usage(process)[1]
 
-        before, after = await memory_after(100), await memory_after(RECONNECTIONS)
+        memory = [await memory_after(count) for count in (100, RECONNECTIONS, RECONNECTIONS)]
         pages = [await Page.open(session, url, each) for each in (token, None)]
         await asyncio.sleep(3)
         began = _usage(process)[0]
@@ -134,7 +134,8 @@ async def _idle(line: dict[str, Any], process: int) -> str:
             await page.socket.close()
     return (
         f"An idle hosted Joyride with two pages open takes {share:.1%} of a core. It holds "
-        f"{before:.1f} MB after 100 reconnections, and {after:.1f} MB after {RECONNECTIONS:,} more."
+        f"{memory[0]:.1f} MB after 100 reconnections, {memory[1]:.1f} MB after {RECONNECTIONS:,} "
+        f"more, and {memory[2]:.1f} MB after as many again."
     )
 
 

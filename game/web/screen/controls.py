@@ -52,7 +52,7 @@ def _decide(screen: Screen, given: Input) -> None:
         case "hint":
             client.ask_for_hint()
             if hint := client.awaited_hint:
-                on_answer(hint, screen.wake)
+                on_answer(hint, screen.stir)
 
 
 def _key(screen: Screen, key: str, shift: bool) -> None:

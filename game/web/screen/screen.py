@@ -8,14 +8,15 @@ from typing import Any
 
 from game.art.canvas import Canvas
 from game.art.pieces import bottom_up
-from game.engine.geometry import Point, Rect
+from game.engine.geometry import Rect
 from game.view.client import Client
 from game.view.hud import Hud
-from game.view.match_view import MatchView
 from game.web.bots import explained
 from game.web.party import Party
+from game.web.phrases import seat_label
 from game.web.screen import panels
 from game.web.screen.art import Art
+from game.web.screen.cues import Cues
 from game.web.screen.frames import Frame, rounded
 from game.web.screen.messages import Pace, Viewport
 from game.web.screen.tray import Tray
@@ -46,8 +47,8 @@ class Screen:
         self._deciding: object = None
         self._awake = asyncio.Event()
         self._frames: dict[Viewport, Frame] = {}
-        self._follow: tuple[int, Point] | None = None
-        self._sounds: tuple[int, list[Any]] = (0, [])
+        self._seats: object = None
+        self._cues = Cues(art)
         self._join()
 
     def _join(self) -> None:
@@ -57,10 +58,17 @@ class Screen:
         self._trays: dict[tuple[int, bool], Tray] = {}
         self._panels: dict[object, Frame] = {}
         self._earlier: dict[object, Frame] = {}
-        self._steady = self._leads = False
+        self._boards: dict[Viewport, Frame] = {}
+        self._around: dict[str, Any] | None = None
+        self._steady = self._stirred = self._cues.view_leads = False
+
+    def stir(self) -> None:
+        """The view has had input."""
+        self._stirred = True
+        self.wake()
 
     def wake(self) -> None:
-        """Something has changed, other than by the passing of time."""
+        """The match or its guests have changed."""
         self._awake.set()
 
     async def run(self) -> None:
@@ -90,19 +98,32 @@ class Screen:
             self._join()
         client, view, pace = self.client, self.client.view, self.pace
         client.reduced_motion, view.aiming_aid = pace.still, pace.aid
-        client.follow_host()
+        changed = client.follow_host()
         if (behind := client.host.moment - client.moment) > LEAP:
             client.jump_to(client.host.moment)
-        client.update((seconds or FRAME_SECONDS / 8) * pace.speed * (2 if behind > HURRY else 1))
+            changed = True
+        speed = pace.speed * (2 if behind > HURRY else 1)
+        changed |= client.update((seconds or FRAME_SECONDS / 8) * speed)
         while not client.animating and client.update(0):
-            pass
+            changed = True
         while pace.hidden and client.animating:
             client.skip()
             client.update(0)
         self._note_changes()
         self._ticks += 1
-        self._frames.clear()
-        if woken or not (self._steady and client.animating and self._ticks % STEADY_FRAMES):
+        self._forget_drawings(changed, woken)
+
+    def _forget_drawings(self, changed: bool, woken: bool) -> None:
+        """Another seat's step leaves a deciding view as it was, so that is not drawn again."""
+        seats = [(s.name, seat_label(self.party, n)) for n, s in enumerate(self.client.seats)]
+        changed |= self._stirred or seats != self._seats
+        self._frames, self._seats, self._stirred = {}, seats, False
+        resting = self._steady and self.client.animating and self._ticks % STEADY_FRAMES
+        if woken or not resting:
+            self._around = None
+        if changed:
+            self._boards = {}
+        if changed and (woken or not resting):
             self._earlier, self._panels, self._steady = self._panels, {}, True
 
     def _note_changes(self) -> None:
@@ -111,17 +132,7 @@ class Screen:
         begun = deciding != self._deciding
         if begun:
             self._deciding, self.turn, self.drag = deciding, next(self._turns), None
-        self._leads |= view.follow is not None
-        point, view.follow = view.follow, None
-        # A phone shows part of the board, so it must follow something even if the view does not.
-        if point is None and (not self._leads or (begun and view.acting is not None)):
-            point = _car_of(view, client.turn if client.turn is not None else self.seat)
-        if point and (begun or self._follow is None or point != self._follow[1]):
-            self._follow = (self._ticks, point)
-        if view.sounds:
-            named = [(self._art.sound(name), strength) for name, strength in view.sounds]
-            self._sounds = (self._sounds[0] + 1, [[n, round(s, 2)] for n, s in named if n])
-            view.sounds.clear()
+        self._cues.take_from(client, self.seat, begun)
 
     def look_through(self, viewport: Viewport) -> None:
         view = self.client.view
@@ -130,17 +141,20 @@ class Screen:
 
     def frame(self, viewport: Viewport) -> Frame:
         if viewport not in self._frames:
-            if len(self._frames) >= MOST_FRAMES:  # spectators may point about while nothing happens
-                self._frames, self._panels = {}, {}
+            if len(self._boards) >= MOST_FRAMES:  # spectators may point about while nothing happens
+                self._frames, self._boards, self._panels = {}, {}, {}
             with speaking(self.language):
                 self.look_through(viewport)
-                around, board = self._around(viewport), self._board(viewport)
-            values = board.values | around.values
-            values["explanation"] = around.values["explanation"] or board.values["explanation"]
-            self._frames[viewport] = Frame(values, board.layers | around.layers)
+                trays = self._tray_and_cards(viewport)
+                board = self._boards[viewport] = self._boards.get(viewport) or self._board(viewport)
+                if self._around is None:
+                    self._around = panels.around_the_board(self.client, self.party, self._art)
+            values = board.values | trays.values | self._around
+            values["explanation"] = trays.values["explanation"] or board.values["explanation"]
+            self._frames[viewport] = Frame(values, board.layers | trays.layers)
         return self._frames[viewport]
 
-    def _around(self, viewport: Viewport) -> Frame:
+    def _tray_and_cards(self, viewport: Viewport) -> Frame:
         size, pointed = (viewport.tray, viewport.touch), viewport.pointed
         key = (size, viewport.cards, pointed)
         if key not in self._panels:
@@ -153,7 +167,6 @@ class Screen:
             if viewport.cards:
                 cards, more = panels.seat_cards(self.client, self.party, pointed)
                 values |= more
-            values |= panels.around_the_board(self.client, self.party, self._art)
             values["explanation"] = _said(self.tray.explanation or cards.explanation)
             frame = Frame(values, {"tray": self.tray.strokes, "cards": cards.strokes})
             self._steady &= key in self._earlier and self._earlier[key].layers == frame.layers
@@ -175,24 +188,14 @@ class Screen:
             "animating": client.animating,
             "board": self._art.board(view.track),
             "frame": rounded(view.frame),
-            "follow": self._follow and [self._follow[0], *rounded(self._follow[1])],
-            "sounds": self._sounds,
+            "follow": self._cues.follow,
+            "sounds": self._cues.sounds,
             "drag": self.drag,
             "hand": rounded(point) if point and held else None,
             "explanation": _said(view.explain(point) if point and not held else None),
         }
         above = over.strokes + view.effects.strokes
         return Frame(values, {"under": under.strokes, "pieces": pieces.strokes, "over": above})
-
-
-def _car_of(view: MatchView[Any], seat: int | None) -> Point | None:
-    """The only piece in the colour and with the symbol of a seat's racer."""
-    if seat is None:
-        return None
-    racer = view.seats[seat].racer
-    own = (racer.colour, racer.symbol)
-    cars = [p.at for p in view.pieces.values() if (p.look.colour, p.look.symbol) == own]
-    return cars[0] if len(cars) == 1 else None
 
 
 def _said(explanation: tuple[str, str] | None) -> list[str] | None:
