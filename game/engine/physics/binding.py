@@ -8,11 +8,10 @@ import pymunk
 from game.engine.geometry import Point
 from game.engine.physics.interrupts import keep_interrupts
 
-keep_interrupts()
-
 
 def on_impact(space: Any, note: Callable[[pymunk.Arbiter, Any, Any], None]) -> None:
     """Have `note` called with each pair of shapes that a step has solved."""
+    keep_interrupts()
     if hasattr(space, "on_collision"):
         space.on_collision(post_solve=note)
     else:

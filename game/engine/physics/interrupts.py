@@ -1,39 +1,44 @@
 """Keeps Ctrl-C from being lost in pymunk.
 
-pymunk's callbacks and destructors are called from C, which cannot pass an exception on. Python
-reports it to `sys.unraisablehook` and carries on, so an interrupt is caught there and sent again.
+pymunk's callbacks and destructors are called from C, which cannot pass an exception on. Raised
+there, an interrupt is swallowed, and a half-freed body can crash Python. So it waits until pymunk
+has returned.
 """
 
 import _thread
-import sys
+import os
+import signal
 import threading
-from typing import Any
+from traceback import walk_stack
+from types import FrameType
 
+import pymunk
+
+_PYMUNK = os.path.dirname(pymunk.__file__) + os.sep
 _RESEND_SECONDS = 0.02
 # Holds an item while an interrupt is owed. Whoever pops it delivers the interrupt.
 _owed: list[None] = []
 
 
 def keep_interrupts() -> None:
-    usual = sys.unraisablehook
-
-    def hook(lost: Any) -> None:
-        if not isinstance(lost.exc_value, KeyboardInterrupt):
-            usual(lost)
-            return
-        _owed[:] = [None]
-        # Sent from here, it would be raised in this hook and lost again.
-        timer = threading.Timer(_RESEND_SECONDS, _resend)
-        timer.daemon = True
-        timer.start()
-
-    sys.unraisablehook = hook
+    """A program that handles the signal in its own way is left to do so."""
+    if _is_main_thread() and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt)
 
 
 def raise_if_interrupted() -> None:
-    """A flick whose callback was cut short lacks a contact, and must not count."""
-    if _owed and threading.current_thread() is threading.main_thread() and _claim():
+    if _owed and _is_main_thread() and _claim():
         raise KeyboardInterrupt
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    if not any(each.f_code.co_filename.startswith(_PYMUNK) for each, _ in walk_stack(frame)):
+        raise KeyboardInterrupt
+    _owed[:] = [None]
+    # A destructor can run at any time, so no flick need follow.
+    timer = threading.Timer(_RESEND_SECONDS, _resend)
+    timer.daemon = True
+    timer.start()
 
 
 def _resend() -> None:
@@ -47,3 +52,7 @@ def _claim() -> bool:
     except IndexError:
         return False
     return True
+
+
+def _is_main_thread() -> bool:
+    return threading.current_thread() is threading.main_thread()

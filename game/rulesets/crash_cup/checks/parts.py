@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.api import Body, Node, Point, Problems, Scene, Track, geometry
 from game.api.table import Outline, Part
-from game.rulesets.crash_cup.model.pieces import body_of, is_solid, mover_of, outline_of
+from game.rulesets.crash_cup.model.pieces import body_of, is_carried, is_solid, mover_of, outline_of
 from game.rulesets.crash_cup.model.room import SLACK
 
 # A motor with limits is tried at poses this many millimetres apart, but at no more than these.
@@ -49,9 +49,14 @@ def is_at_pin(node: Node, other: Outline) -> bool:
 def check_motors(track: Track, scene: Scene, problems: Problems) -> None:
     solids = [(node, mover_of(scene, node)) for node in scene if is_solid(node)]
     fixed = [(node, outline_of(node)) for node, mover in solids if mover is None]
+    fixed += [
+        (node, Outline(part.pivot, 0))
+        for node, _ in solids
+        if (part := Part.of(node)) and part.pivot and not part.motor and not is_carried(scene, node)
+    ]
     for token, motor in zip(track.tokens, scene, strict=True):
         part = Part.of(motor)
-        if not (part and part.motor) or (motor.parent and mover_of(scene, scene[motor.parent])):
+        if not (part and part.motor) or is_carried(scene, motor):
             continue
         riders = [node for node, _ in solids if motor.name in scene.lineage(node.name)]
         things = [

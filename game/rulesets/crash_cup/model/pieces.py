@@ -88,13 +88,17 @@ def mover_of(scene: Scene, node: Node) -> Node | None:
     return next((each for each in lineage if each and body_of(each).moves), None)
 
 
+def is_carried(scene: Scene, node: Node) -> bool:
+    return bool(node.parent and mover_of(scene, scene[node.parent]))
+
+
 def fixed_outlines(track: Track) -> list[Outline]:
     """The banners, the tokens that nothing can move, and the hubs of those that only turn."""
     scene = track.scene()
     fixed = (node for node in scene if is_solid(node) and not mover_of(scene, node))
     outlines = [*track.derived(banner_outlines), *map(outline_of, fixed)]
     for node in filter(is_solid, scene):
-        part, carried = Part.of(node), node.parent and mover_of(scene, scene[node.parent])
+        part, carried = Part.of(node), is_carried(scene, node)
         if (
             part
             and part.pivot

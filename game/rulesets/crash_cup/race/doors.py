@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.api import Node, Point, Track, geometry
 from game.api.table import Outline, Part
-from game.rulesets.crash_cup.model.pieces import body_of, is_solid, mover_of
+from game.rulesets.crash_cup.model.pieces import body_of, is_carried, is_solid
 
 # A push must be at least this square to a part's motion to move it, as a cosine.
 LEAST_LEVERAGE = 0.1
@@ -53,8 +53,7 @@ def doors_of(track: Track, radius: float) -> Iterator[Door]:
     scene = track.scene()
     for node in filter(is_solid, scene):
         part = Part.of(node)
-        carried = node.parent and mover_of(scene, scene[node.parent])
-        if part and part.limits and not (part.motor or carried):
+        if part and part.limits and not (part.motor or is_carried(scene, node)):
             door = Door(node, part, radius)
             if not all(map(door.is_wide_open, part.limits)):
                 yield door

@@ -69,6 +69,7 @@ def test_two_arcs_close_an_arena():
     [
         ([thing((400, 170), ARM)], "the banner from"),
         ([thing((300, 300), ARM), thing((300, 390), "{}")], 'the "tyre-stack" at [300, 390]'),
+        ([thing((300, 300), ARM), thing((300, 370), "{mass: 1, hinge: [0, 0]}")], 'the "tyre'),
         ([thing((400, 144), FLIPPER % "-100, 0", 90)], "the banner from"),
         ([thing((400, 200), "{motor: 50, slide: [-90, 0]}", 90)], "the banner from"),
     ],
