@@ -29,6 +29,8 @@ from game.engine.physics.tuning import (
 from game.engine.scene.nodes import Node
 
 MOST_STRIDES = 3000
+# A graze too slight for pymunk to feel changes nothing, and would be met again in every stride.
+MOST_STALLS = 8
 
 
 class _Sensor(NamedTuple):
@@ -79,11 +81,16 @@ class Strides:
         shot, flicked = self._shot, self._loose[name]
         shot.trails[name] = [Mark(0, flicked.outline.at)]
         flicked.vx, flicked.vy = towards((0, 0), angle, math.sqrt(2 * GRIP * distance))
+        began, stalled, stalls = -1.0, None, 0
         for _ in range(MOST_STRIDES):
             if not (moving := [solid for solid in self._loose.values() if solid.vx or solid.vy]):
                 break
-            if shot.work > most_work:
+            if shot.seconds == began:
+                state = [(solid, solid.outline.at, solid.vx, solid.vy) for solid in moving]
+                stalls, stalled = stalls + 1 if state == stalled else 0, state
+            if shot.work > most_work or stalls > MOST_STALLS:
                 break
+            began = shot.seconds
             shot.work += 30 + len(moving) * (10 + len(self._solids) / 2)
             self._stride(moving)
         for mover, solid in self._loose.items():
@@ -174,6 +181,7 @@ class Strides:
         self._shot.seconds = began + seconds
 
     def _collide(self, moving: list[Solid]) -> None:
+        self._shot.work += 60
         for first, second, at, impulse in self._space.collide(moving):
             if not first.mass or (second in moving and first not in moving):
                 first, second = second, first

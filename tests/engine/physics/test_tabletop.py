@@ -116,3 +116,9 @@ def test_every_flick_starts_from_the_same_position():
     top.flick("b", 170, 900)
     again = top.flick("a", 0, 1500)
     assert [again.end(name) for name in "ab"] == [pytest.approx(first.end(name)) for name in "ab"]
+
+
+def test_grazing_a_box_that_has_no_bounce_costs_little():
+    crate = node("crate", (315, 185), 345, shape="box", size=(44, 44), mass=3, bounce=0, friction=2)
+    top = Tabletop(table(), [node("car", (380, 210)), crate])
+    assert max(top.flick("car", 170 + turn / 4, 700).work for turn in range(240)) < 20_000
