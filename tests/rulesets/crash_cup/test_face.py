@@ -200,7 +200,9 @@ def test_a_bot_tows_a_rival_that_is_ahead_and_not_one_that_is_behind(towing):
 
 def test_a_chip_is_refused_on_a_wrong_target_and_with_none_in_reach(towing):
     match = race(towing, chips=[["tow-rope"], []])
-    assert match.refusal(0, PlayChip("tow-rope")) == "Play Tow Rope on blue."
+    assert (
+        match.refusal(0, PlayChip("tow-rope")) == "Tow Rope needs one of these as its target: blue."
+    )
     match.state.scene["blue"].at = (100, 430)
     assert match.refusal(0, PlayChip("tow-rope", "blue")) == "Tow Rope has no target now."
 

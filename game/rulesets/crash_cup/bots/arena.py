@@ -25,7 +25,7 @@ from game.rulesets.crash_cup.model.pieces import new_block
 EFFORTS = {
     "easy": Effort(ideas=2, finalists=1, wobbles=1, blocks=0, unsteadiness=12),
     "normal": Effort(ideas=10, finalists=2, wobbles=3, blocks=2, unsteadiness=6),
-    "hard": Effort(ideas=24, finalists=3, wobbles=7, blocks=4, work=120_000),
+    "hard": Effort(ideas=24, finalists=3, wobbles=7, blocks=4, work=100_000),
 }
 # For each level, how many throws of the dice it tries out before it decides to carry on.
 THROWS_WEIGHED = {"easy": 0, "normal": 3, "hard": 6}

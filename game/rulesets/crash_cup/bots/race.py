@@ -34,7 +34,7 @@ EFFORTS = {
     "easy": Effort(ideas=3, finalists=1, wobbles=1, blocks=0, unsteadiness=6, work=30_000),
     "normal": Effort(ideas=9, finalists=2, wobbles=3, blocks=1, unsteadiness=4),
     "hard": Effort(
-        ideas=26, finalists=4, wobbles=7, blocks=2, nudges=3, foresight=0.5, work=120_000
+        ideas=26, finalists=4, wobbles=7, blocks=2, nudges=3, foresight=0.5, work=100_000
     ),
 }
 WIN = 1000.0

@@ -11,7 +11,7 @@ from game.rulesets.crash_cup.bots.stunts import Jump, jumps_over_walls
 from game.rulesets.crash_cup.race.course import Course, Gate
 
 CELL = 15.0
-MOST_CELLS = 20_000
+MOST_CELLS = 12_000
 # In all the fields together. A course that needs more gets larger cells.
 MOST_DISTANCES = 40_000
 # Added where the grid knows no way, as in a lane that a car only just fits.
@@ -92,7 +92,9 @@ class Route:
         self._fields: dict[int, dict[Cell, float]] = {}
         self._at_gate: dict[int, float] = {}
         for passed in reversed(range(len(self.course.gates) + 1)):
-            if sum(map(len, self._fields.values())) > MOST_DISTANCES:
+            done = sum(map(len, self._fields.values()))
+            likely = done * (len(self.course.gates) + 1) / max(1, len(self._fields))
+            if done > MOST_DISTANCES or likely > 2 * MOST_DISTANCES:
                 return False
             self._fields[passed] = self._flood(passed)
         return True

@@ -83,7 +83,11 @@ def refusal(race: Drivers, seat: int, action: PlayChip) -> str | None:
     if offered == [None]:
         return tr("{chip} takes no target.", chip=name)
     words = [t if isinstance(t, str) else f"[{t[0]:.0f}, {t[1]:.0f}]" for t in offered[:8] if t]
-    return tr("Play {chip} on {targets}.", chip=name, targets=listed(words, "or"))
+    return tr(
+        "{chip} needs one of these as its target: {targets}.",
+        chip=name,
+        targets=listed(words, "or"),
+    )
 
 
 def play(race: Drivers, seat: int, action: PlayChip) -> None:

@@ -7,6 +7,8 @@ from game.api import Hud, Look, Racer, Rect, palette
 TROPHY = "crash-cup/trophy"
 GREY = "#a3a3a6"
 MOST_NUMBERS_SHOWN = 15
+# The width that a number needs, so as not to run into the next.
+NUMBER_WIDTH = 20
 
 
 def draw_points_bar(
@@ -29,8 +31,8 @@ def draw_points_bar(
         elif number == goal:
             fill = palette.GOLD
         hud.box(space, fill=fill)
-        if goal <= MOST_NUMBERS_SHOWN or number % 5 == 0 or number == goal:
-            hud.label(str(number), space.centre, 15)
+    for number in _numbers_shown(goal, spaces[0].width):
+        hud.label(str(number), spaces[number].centre, 15)
     hud.box(bar, stroke=palette.INK, width=2, rounding=4)
 
     standing: dict[int, list[Look]] = {}
@@ -47,3 +49,10 @@ def draw_points_bar(
             row, column = divmod(index, 2)
             x = spaces[number].centre[0] + (column - (abreast - 1) / 2) * side * 0.85
             hud.picture(look, Rect.around((x, shelf.bottom - side * (row + 0.5)), side, side))
+
+
+def _numbers_shown(goal: int, space: float) -> list[int]:
+    """All of them; or where that would be crowded, round ones and the goal."""
+    steps = (1, 5, 10, 25) if goal <= MOST_NUMBERS_SHOWN else (5, 10, 25)
+    step = next((step for step in steps if step * space >= NUMBER_WIDTH), goal)
+    return [n for n in range(step, goal, step) if (goal - n) * space >= NUMBER_WIDTH] + [goal]
