@@ -124,11 +124,17 @@ class PathLayout(Layout[PathMap]):
 
     # Where they lie.
 
+    @property
+    def _gap(self) -> float:
+        """Between the rows of a road with no route: enough for a fork to cut straight across."""
+        loose = [fork.squares for fork in self.forks.values() if not fork.route]
+        return SQUARE * (2.4 if not loose else 1.4 + min(max(loose), 6))
+
     @cached_property
     def _shape(self) -> tuple[Line, list[Crossing]]:
         route, length = self.map.route, START_LENGTH + self.last * SQUARE
         if not route or len(set(route)) < 2:
-            return Line(smoothed(_switchbacks(length))), []
+            return Line(smoothed(_switchbacks(length, self._gap))), []
         shape = Line(smoothed(route))
         found = []
         for crossing in crossings(Line(_scaled(shape, length))):
@@ -244,9 +250,8 @@ def _scaled(line: Line, length: float) -> list[Point]:
     return [(x * scale, y * scale) for x, y in line.points]
 
 
-def _switchbacks(length: float) -> list[Point]:
+def _switchbacks(length: float, gap: float) -> list[Point]:
     """A road that winds to and fro up a board about twice as wide as it is high."""
-    gap = 2.4 * SQUARE
     rows = max(1, round(math.sqrt(length / gap / 2.2)))
     width = (length - (rows - 1) * gap * 0.6) / rows
     bends = max(2, round(width / (3 * SQUARE)))

@@ -33,7 +33,8 @@ def check_room(fork: Fork, road: Road, problems: Problems) -> bool:
         return True
     room = max(1, round(road.pitch * fork.squares / SQUARE))
     message = f"this fork has room for about {room} of its {fork.squares} squares"
-    problems.warning(fork.place("squares"), f"{message}; use fewer, or widen its route")
+    advice = "widen its route" if fork.route else 'give it a "route"'
+    problems.warning(fork.place("squares"), f"{message}; use fewer, or {advice}")
     return False
 
 

@@ -15,6 +15,7 @@ from game.formats.model import Model, Name, Spot
 # A fork's line starts in the middle of the main road, and its first square at the verge.
 JUNCTION = ROAD_WIDTH / 2 + 4
 _STRAIGHT_OUT = 52.0
+_CLEAR_REACH = 36.0
 
 Pose = tuple[Point, float]
 
@@ -107,6 +108,8 @@ def _bows(start: Pose, end: Pose, wanted: float) -> Iterator[Line]:
             middle = (low + high) / 2
             low, high = (middle, high) if bow(middle).length < wanted else (low, middle)
         yield bow(low)
+        if low < _CLEAR_REACH:  # a short cut beside a straight has longer squares instead
+            yield bow(_CLEAR_REACH)
 
 
 def _awkwardness(wanted: float, roads: Sequence[Road], line: Line) -> float:

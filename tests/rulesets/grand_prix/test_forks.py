@@ -82,6 +82,13 @@ def test_check_knows_forks(fork, message):
     assert message in faults(forks=[FORK | fork])
 
 
+@pytest.mark.parametrize(
+    ("squares", "start", "end", "own"), [(30, 5, 15, 3), (30, 12, 22, 4), (48, 10, 20, 2)]
+)
+def test_a_short_cut_finds_a_clear_way_on_a_road_with_no_route(squares, start, end, own):
+    assert faults(squares=squares, forks=[{"from": start, "to": end, "squares": own}]) == ""
+
+
 def test_a_token_off_the_board_is_told_the_numbers_of_the_forks():
     assert "from 1 to 30, or from 101 to 103" in faults(("mud", 104), forks=[FORK])
 
