@@ -10,12 +10,12 @@ from game.cli.modding import current_launch, running
 from game.cli.output import report
 from game.content.loader import Loader
 from game.engine.register import fill_when_needed
-from game.engine.rules.track import Track
+from game.engine.rules.track import Track, untrusted
 from game.formats.problems import BadInput, Problems
 from game.mods.loading import ModLoader
 from game.play.seats import NoSuchPlayer, find_player, unfit_count
 from game.rulesets import register_shipped
-from game.words import listed, printable
+from game.words import printable
 
 TrackName = Annotated[str, typer.Argument(metavar="TRACK", help="A track's id, or a file's path.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
@@ -53,8 +53,9 @@ def seated(text: str, track: Track, loader: ModLoader, people: Sequence[str] = (
     try:
         players = [find_player(name, track.ruleset, people) for name in text.split(",")]
     except NoSuchPlayer as error:
-        untrusted = listed(loader.code.held_back(), "or")
-        hint = f" (a bot from {untrusted} needs your trust in that mod)" if untrusted else ""
+        held_back = loader.code.held_back()
+        hint = f"; a mod's bot needs trust, and {untrusted(held_back, flag_helps=False)}"
+        hint = hint if held_back else ""
         raise typer.BadParameter(printable(f"{error}{hint}"), param_hint="--players") from None
     require_fit(track, players)
     return players

@@ -193,3 +193,4 @@ def _tell(id: str, loader: ModLoader) -> None:
     elif loader.status(mod) == "untrusted":
         print(f"It holds Python, which does not run until you say: hairpin mods trust {id}")
         print(NOT_SANDBOXED)
+        print(f"Tracks that it changes wait until then, or until: hairpin mods disable {id}")

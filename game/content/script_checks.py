@@ -66,7 +66,7 @@ def _why_never(track: Track, script: str, kind: type[Script], link: Connection) 
     if holders and deaf and not link.anywhere and script not in track.derived(fixed_holders):
         return (
             f'a token hears only its own signals, and "{link.signal}" never comes from this one; '
-            "add anywhere=True, or use another signal"
+            "add anywhere=True, or change the signal or the token"
         )
     return None
 

@@ -57,6 +57,8 @@ def place_of(error: BaseException) -> Place | None:
 def cause_of(error: BaseException) -> str:
     if isinstance(error, EndlessLoop):
         return "EndlessLoop: it had run for seconds; look here for a loop that never ends"
+    if untyped := re.match(r"A non-annotated attribute was detected: `(\w+) =", str(error)):
+        return f'TypeError: the property "{untyped[1]}" needs a type, as in "{untyped[1]}: int = 0"'
     text = error.msg if isinstance(error, SyntaxError) else str(error)
     text = " ".join(re.sub(r"\[type=.*|For further information.*", "", str(text)).split())
     return f"{type(error).__name__}: {text[:300]}" if text else type(error).__name__

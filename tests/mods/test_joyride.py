@@ -147,7 +147,8 @@ def test_a_script_alters_damage_even_within_its_own_verb(race):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("event.distance = -1", "greater than or equal to 0"),
+        ("event.distance = -1", '"distance" cannot be -1; the limit is at least 0'),
+        ("event.distance = 1.5", '"distance" cannot be .*whole number'),
         ("event.seat = 1", '"seat" cannot be altered; set distance'),
         ("event.distanse = 1", '"distanse" cannot be altered'),
         ("self.race.damage(5)", "no seat 5"),

@@ -62,7 +62,7 @@ def test_a_bot_does_not_run_without_trust(run, make_mod, tripwire):
     mod = make_mod("own", {"main.py": tripwire.code + BOT.format("1")}, script="main.py")
     ran = run(*SIMULATE, "bully,easy", "--mod", mod)
     assert (ran.code, tripwire.ran) == (2, False)
-    assert "needs your trust" in said(ran)
+    assert "hairpin mods trust" in said(ran)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Scripts of a whole game, loops that never end, and handlers that can never fire."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -109,6 +110,37 @@ def test_a_handler_that_can_never_fire_is_a_warning(make_mod, handler, said):
     assert [said in str(each) and "a.py:8:1" in str(each) for each in warnings] == [True] * bool(
         said
     )
+
+
+@pytest.mark.parametrize("sensor", [True, False])
+@pytest.mark.parametrize("signal", ["body_hit", "area_entered", "area_left"])
+def test_only_a_sensor_is_entered_and_only_a_solid_is_hit(make_mod, signal, sensor):
+    pad = {"script": "a.py", "body": {"sensor": sensor}}
+    track = document(
+        "track",
+        name="T",
+        ruleset="rumble-rage",
+        map="square-arena",
+        token_types={"pad": pad},
+        tokens=[{"type": "pad", "at": [200, 200]}],
+    )
+    files = {"a.py": COUNTER.replace("car_blocked", signal), "content/tracks/t.yaml": track}
+    loaded(make_mod("a", files), trust=True).track("a/t", warnings := Problems())
+    assert any("never comes" in str(each) for each in warnings) == (
+        sensor == (signal == "body_hit")
+    )
+
+
+def test_a_property_with_no_type_is_told_how_to_get_one(make_mod):
+    code = "from game.api import Script\n\nclass Pad(Script):\n    hits = 0\n"
+    with pytest.raises(BadInput, match='"hits" needs a type, as in "hits: int = 0"'):
+        loaded(make_mod("a", scripted(code)), trust=True).track("a/road")
+
+
+def test_a_shipped_track_that_waits_for_a_mod_says_how_to_play_without_it():
+    example = Path(__file__).parents[2] / "examples" / "mods" / "homing-missile"
+    with pytest.raises(BadInput, match="hairpin mods disable homing-missile"):
+        loaded(example).track("joyride/fragile-freeway").require_trust()
 
 
 def test_a_handler_that_takes_no_event_is_a_warning(make_mod):

@@ -9,13 +9,26 @@ from game.engine.physics.parts import OFF
 from game.engine.physics.rigs import Rig
 from game.engine.rules.events import Event
 from game.engine.scene.nodes import Node, Scene
+from game.formats.tokens import TokenType
 
 # No script can push harder than this, which keeps the numbers finite.
 STRONGEST = 1e9
 
 
+class _OfSolids:
+    @classmethod
+    def emitted_by(cls, token: TokenType) -> bool:
+        return not (token.body and token.body.sensor)
+
+
+class _OfSensors:
+    @classmethod
+    def emitted_by(cls, token: TokenType) -> bool:
+        return bool(token.body and token.body.sensor)
+
+
 @dataclass(frozen=True)
-class BodyHit(Event):
+class BodyHit(_OfSolids, Event):
     """Two solid things met. Each is told, as `node`; a banner is a node too."""
 
     node: str
@@ -28,7 +41,7 @@ class BodyHit(Event):
 
 
 @dataclass(frozen=True)
-class AreaEntered(Event):
+class AreaEntered(_OfSensors, Event):
     """The loose body `other` has begun to overlap the sensor `node`."""
 
     node: str
@@ -39,7 +52,7 @@ class AreaEntered(Event):
 
 
 @dataclass(frozen=True)
-class AreaLeft(Event):
+class AreaLeft(_OfSensors, Event):
     """The loose body `other` no longer overlaps the sensor `node`."""
 
     node: str

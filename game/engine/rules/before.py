@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar, cast, get_type_hints
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from game.engine.rules.events import Signal
+from game.formats.explanations import explain
 from game.words import listed
 
 
@@ -31,7 +32,10 @@ class Before(Signal):
             if name not in self.alterable:
                 allowed = f"set {listed(self.alterable, 'or')}, or " if self.alterable else ""
                 raise AttributeError(f'"{name}" cannot be altered; {allowed}call cancel()')
-            value = _adapter(cast(Any, type(self)), name).validate_python(value)
+            try:
+                value = _adapter(cast(Any, type(self)), name).validate_python(value)
+            except ValidationError as error:
+                raise ValueError(explain(error.errors()[0], (name,))) from None
         vars(self)[name] = value
 
 

@@ -93,7 +93,12 @@ class Track:
 
     def require_trust(self) -> None:
         if self.waiting:
-            raise BadInput(f"{Place(str(self.path or self.id))}: error: {untrusted(self.waiting)}")
+            message = untrusted(self.waiting)
+            # A mod's script for a whole game holds up the shipped tracks too.
+            others = (s for s in self.waiting if s != source_of(self.id) and not s.endswith(".py"))
+            for mod in others:
+                message += f'; to play without "{mod}": hairpin mods disable {mod}'
+            raise BadInput(f"{Place(str(self.path or self.id))}: error: {message}")
 
     def without_script(self, script: str | None = None) -> "Track":
         """This track with one script switched off, or with all of them."""

@@ -100,7 +100,8 @@ def _check_tokens(track: Track, problems: Problems) -> bool:
             )
             problems.error(placed.place(), message)
         elif traits.get("hexes", 1) == 1 and placed.side is not None:
-            problems.error(placed.place("side"), f'"{placed.type}" covers one hex; remove "side"')
+            advice = 'turn it with "angle: 120"' if token.template.children else 'remove "side"'
+            problems.error(placed.place("side"), f'"{placed.type}" covers one hex; {advice}')
         if placed.type == CAR or placed.name in car_names:
             key = "type" if placed.type == CAR else "name"
             problems.error(placed.place(key), f"this {key} is kept for the cars; use another")
