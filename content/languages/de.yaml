@@ -224,7 +224,7 @@ sentences:
   "The {car} car was rammed in a Karambolage.": "{car} wurde bei einer Karambolage gerammt."
   "{chip} must be played at the beginning of a turn.": "„{chip}“ geht nur am Anfang eines Zuges."
   "The {car} car was defective, and got a flat tire.": "{car} war schon kaputt und hat jetzt einen Platten."
-  "Play {chip} on {targets}.": "Spiele „{chip}“ auf {targets}."
+  "{chip} needs one of these as its target: {targets}.": "„{chip}“ braucht eines dieser Ziele: {targets}."
   "The driver card has no room for another chip.": "Auf der Fahrerkarte ist kein Platz für noch einen Chip."
   "There are no chips left to draw.": "Es sind keine Chips mehr da."
   "That chip is not on your driver card.": "Dieser Chip liegt nicht auf deiner Fahrerkarte."
