@@ -30,6 +30,12 @@ def idle_keys(body: Body) -> Iterator[tuple[str, str]]:
         yield "spin", 'add a "mass", and no sensor'
     if body.points and body.shape != "polygon":
         yield "points", 'add "shape: polygon"'
+    # With both, one may be inherited from a type of the other shape.
+    measures = body.model_fields_set & {"size", "diameter"}
+    if body.shape == "disc" and measures == {"size"}:
+        yield "size", 'add "shape: box", or give a "diameter"'
+    if body.shape == "box" and measures == {"diameter"}:
+        yield "diameter", 'give a box a "size"'
     if body.hinge and body.slide:
         yield "hinge", 'a slider does not turn, so remove this or "slide"'
     if body.swing and (body.slide or not (body.hinge or body.motor)):

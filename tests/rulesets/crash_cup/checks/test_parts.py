@@ -103,6 +103,19 @@ def test_what_a_motor_carries_may_overlap_it_and_is_swept_with_it(ahead, errors)
 
 
 @pytest.mark.parametrize(
+    ("body", "idle"),
+    [
+        ("size: [80, 10]", ["size"]),
+        ("shape: box, diameter: 40", ["diameter"]),
+        ("shape: box, size: [80, 10]", []),
+    ],
+)
+def test_the_measure_of_another_shape_is_pointed_out(body, idle):
+    text = tokens("{type: own, at: [250, 250]}") + f"token_types: {{own: {{body: {{{body}}}}}}}"
+    assert [message.split('"')[1] for *_, message in found(text)] == idle
+
+
+@pytest.mark.parametrize(
     "key", ["push: 9", "pull: 9", "launch: 9", "hinge: [0, 0]", "slide: [0, 9]", "spin: true",
             "swing: [0, 9]", "spring: 1", "points: [[0, 0], [9, 0], [0, 9]]"],
 )  # fmt: skip
