@@ -39,6 +39,7 @@ def test_a_game_that_shows_its_dice_breaks_a_promise(ruleset):
 
 def test_a_ruleset_that_lists_only_some_of_its_events_breaks_a_promise():
     track = first_track_of("grand-prix")
-    track = replace(track, ruleset=replace(track.ruleset, events=track.ruleset.events[:-1]))
+    listed = [kind for kind in track.ruleset.events if kind.type != "hands_returned"]
+    track = replace(track, ruleset=replace(track.ruleset, events=listed))
     said = testing.breach(testing.actions_events_and_summaries_are_json, track)
     assert "hands_returned" in said

@@ -23,6 +23,7 @@ __all__ = ["ROAD_WIDTH", "SQUARE", "START_LENGTH", "PathLayout", "PathMap"]
 # The start is longer than a square, since every car stands on it.
 START_LENGTH = 3 * SQUARE
 MARGIN = 68.0
+ROW_GAP = 2.4 * SQUARE
 # A route that crosses itself more often is a tangle, and gets a warning instead.
 MOST_BRIDGES = 30
 
@@ -128,7 +129,7 @@ class PathLayout(Layout[PathMap]):
     def _gap(self) -> float:
         """Between the rows of a road with no route: enough for a fork to cut straight across."""
         loose = [fork.squares for fork in self.forks.values() if not fork.route]
-        return SQUARE * (2.4 if not loose else 1.4 + min(max(loose), 6))
+        return ROW_GAP + SQUARE * (min(max(loose, default=1), 6) - 1)
 
     @cached_property
     def _shape(self) -> tuple[Line, list[Crossing]]:
@@ -250,7 +251,7 @@ def _scaled(line: Line, length: float) -> list[Point]:
     return [(x * scale, y * scale) for x, y in line.points]
 
 
-def _switchbacks(length: float, gap: float) -> list[Point]:
+def _switchbacks(length: float, gap: float = ROW_GAP) -> list[Point]:
     """A road that winds to and fro up a board about twice as wide as it is high."""
     rows = max(1, round(math.sqrt(length / gap / 2.2)))
     width = (length - (rows - 1) * gap * 0.6) / rows
