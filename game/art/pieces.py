@@ -9,7 +9,7 @@ from game.art.canvas import Canvas
 from game.art.silhouettes import look_of
 from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts import Layout
-from game.engine.scene.frames import rotated
+from game.engine.outline import rotated
 from game.engine.scene.nodes import Node, Scene
 from game.formats.looks import Look
 from game.formats.tokens import TokenType

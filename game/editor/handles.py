@@ -14,7 +14,7 @@ from game.editor.things import Thing
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, bearing, nearest_on_segment, towards
 from game.engine.layouts.table import TableLayout
-from game.engine.scene.frames import rotated
+from game.engine.outline import rotated
 from game.engine.scene.nodes import Node
 
 TURN_SNAP = 5

@@ -10,7 +10,7 @@ from game.art.pieces import Piece
 from game.editor.things import Thing
 from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts.hex_grid import SIDES, angle_of
-from game.engine.scene.frames import rotated
+from game.engine.outline import rotated
 
 
 def edged(canvas: Canvas, line: Sequence[Point], colour: str, width: float, pixel: float) -> None:

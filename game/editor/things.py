@@ -23,7 +23,7 @@ from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
 from game.engine.layouts.table import TableLayout
-from game.engine.scene.frames import rotated
+from game.engine.outline import rotated
 from game.engine.scene.nodes import Node, Position
 from game.formats.looks import Look
 from game.formats.model import folded

@@ -160,10 +160,10 @@ def _box(length: float, width: float, angle: float) -> Outline:
 
 @lru_cache(maxsize=256)
 def _polygon(points: tuple[Point, ...], angle: float) -> Outline:
-    return Outline((0, 0), 0, [turned(point, angle) for point in points])
+    return Outline((0, 0), 0, [rotated(point, angle) for point in points])
 
 
-def turned(point: Point, angle: float) -> Point:
+def rotated(point: Point, angle: float) -> Point:
     """The point, turned about (0, 0)."""
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     return (point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos)

@@ -3,7 +3,7 @@
 import math
 
 from game.engine.geometry import Point, towards
-from game.engine.outline import turned
+from game.engine.outline import rotated
 from game.engine.physics.parts import Part
 from game.engine.physics.rigs import Rig, braked
 from game.engine.physics.shot import Shot
@@ -160,7 +160,7 @@ class Jointed(Rig):
         return (push[0] * x + push[1] * y) / self.group.mass
 
     def _axis(self) -> Point:
-        return turned(self.axis, math.degrees(self.turn)) if self.carrier else self.axis
+        return rotated(self.axis, math.degrees(self.turn)) if self.carrier else self.axis
 
     def _pose(self, travel: float, planned: bool = False) -> tuple[float, float, float]:
         (x, y), change, turn = self.group.origin, travel - self.first, 0.0
@@ -168,7 +168,7 @@ class Jointed(Rig):
             x, y = x + self.axis[0] * change, y + self.axis[1] * change
         if base := self.carrier:
             turn, (bx, by) = base.turn + base.dturn * planned, base.group.origin
-            x, y = turned((x - bx, y - by), math.degrees(turn))
+            x, y = rotated((x - bx, y - by), math.degrees(turn))
             x, y = x + base.x + base.dx * planned, y + base.y + base.dy * planned
         return x, y, turn + change * self.hinged
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from game.engine.geometry import Point, towards
-from game.engine.outline import turned
+from game.engine.outline import rotated
 from game.engine.scene.nodes import Node
 
 # Keys in a node's `props`: how far it is from where it was placed, whether its motor is on its
@@ -37,7 +37,7 @@ class Part:
             return None
         if not (body.motor or body.hinge or body.slide):
             return None
-        x, y = turned(body.hinge or (0, 0), node.angle)
+        x, y = rotated(body.hinge or (0, 0), node.angle)
         pivot = None if body.slide else (node.at[0] + x, node.at[1] + y)
         motor = -body.motor if node.props.get(REVERSED) else body.motor
         travel = node.props.get(TRAVEL, 0)
@@ -49,7 +49,7 @@ class Part:
         change = travel - self.travel
         if self.pivot is None:
             return towards(at, self.angle, change), angle
-        x, y = turned((at[0] - self.pivot[0], at[1] - self.pivot[1]), change)
+        x, y = rotated((at[0] - self.pivot[0], at[1] - self.pivot[1]), change)
         return (self.pivot[0] + x, self.pivot[1] + y), angle + change
 
     def after(self, seconds: float) -> float:

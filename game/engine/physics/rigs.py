@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 
 from game.engine.geometry import Point, between
-from game.engine.outline import Outline, turned
+from game.engine.outline import Outline, rotated
 from game.engine.physics.shot import Mark, Shot
 from game.engine.physics.stage import Group, Shape
 
@@ -31,9 +31,9 @@ class Piece:
         rig = self.rig
         if rig.turn != self._turn and self.swing:
             first, (x, y), angle = self.shape.outline, rig.group.origin, math.degrees(rig.turn)
-            self._turn, self._offset = rig.turn, turned((first.x - x, first.y - y), angle)
+            self._turn, self._offset = rig.turn, rotated((first.x - x, first.y - y), angle)
             self._outline = Outline(
-                first.at, first.radius, [turned(c, angle) for c in first.corners]
+                first.at, first.radius, [rotated(c, angle) for c in first.corners]
             )
         outline = self._outline
         outline.x, outline.y = rig.x + self._offset[0], rig.y + self._offset[1]
@@ -94,7 +94,7 @@ class Rig(ABC):
     def point(self, first: Point) -> Point:
         """Where the point of it is now that was at `first` when the flick began."""
         x, y = self.group.origin
-        x, y = turned((first[0] - x, first[1] - y), math.degrees(self.turn))
+        x, y = rotated((first[0] - x, first[1] - y), math.degrees(self.turn))
         return (self.x + x, self.y + y)
 
     def record(self, shot: Shot) -> None:
@@ -112,7 +112,7 @@ class Rig(ABC):
                 for share in (index / count for index in range(1, count + 1)):
                     then, angle = between((before[0], before[3]), (time, turn), share)
                     ox, oy = between(before[1:3], (x, y), share)
-                    dx, dy = turned(offset, math.degrees(angle))
+                    dx, dy = rotated(offset, math.degrees(angle))
                     trail.append(Mark(then, (ox + dx, oy + dy), slowing if count == 1 else 1))
         if any(mark[3] for mark in marks):
             turns = shot.turns.setdefault(self.name, [])

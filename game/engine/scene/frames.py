@@ -1,11 +1,11 @@
 """Where a child stands, given where its parent stands and its offset in the parent's frame."""
 
-import math
 from typing import Annotated, Any, ClassVar, NamedTuple, Protocol
 
 from pydantic import Field
 
 from game.engine.geometry import Point
+from game.engine.outline import rotated
 from game.formats import limits
 from game.formats.model import Model, Spot
 from game.formats.tokens import Position, Side
@@ -81,8 +81,3 @@ class RoadFrame(Frame):
 
     def offset_of(self, parent: Pose, child: Pose) -> Pose:
         return child._replace(at=child.at - parent.at)
-
-
-def rotated(point: Point, angle: float) -> Point:
-    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    return (point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos)

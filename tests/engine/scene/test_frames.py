@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.layouts.hex_frame import HexFrame
 from game.engine.layouts.hex_grid import SIDES, centre_of
-from game.engine.scene.frames import Frame, Pose, RoadFrame, rotated
+from game.engine.outline import rotated
+from game.engine.scene.frames import Frame, Pose, RoadFrame
 
 
 class Endless:
