@@ -4,18 +4,11 @@ from typing import Annotated
 from pydantic import Field
 
 from game.api import Before, Event, Footprint, TokenType
-
-
-class _OfCars:
-    """Its `node` is a car, so a token hears it only with `anywhere=True`."""
-
-    @classmethod
-    def emitted_by(cls, token: TokenType) -> bool:
-        return False
+from game.engine.rules.events import NotFromTokens
 
 
 @dataclass
-class BeforeMove(_OfCars, Before):
+class BeforeMove(NotFromTokens, Before):
     """A car is about to drive for its card. If that is cancelled, the card is still spent."""
 
     alterable = ("distance",)
@@ -46,7 +39,7 @@ class CardsRevealed(Event):
 
 
 @dataclass(frozen=True)
-class CarMoved(_OfCars, Event):
+class CarMoved(NotFromTokens, Event):
     """It drove for its card. A car that stood there has yet to be bumped."""
 
     node: str
@@ -76,7 +69,7 @@ class CarBlocked(Event):
 
 
 @dataclass(frozen=True)
-class CarBumped(_OfCars, Event):
+class CarBumped(NotFromTokens, Event):
     mishap = "crash"
     node: str
     seat: int
@@ -94,7 +87,7 @@ class HandsReturned(Event):
 
 
 @dataclass(frozen=True)
-class WayTaken(_OfCars, Event):
+class WayTaken(NotFromTokens, Event):
     """A car is about to drive past a fork."""
 
     node: str
@@ -104,7 +97,7 @@ class WayTaken(_OfCars, Event):
 
 
 @dataclass(frozen=True)
-class CarSent(_OfCars, Event):
+class CarSent(NotFromTokens, Event):
     """It was moved, and not for a card."""
 
     node: str
@@ -119,7 +112,7 @@ class CarSent(_OfCars, Event):
 
 
 @dataclass(frozen=True)
-class CarHeld(_OfCars, Event):
+class CarHeld(NotFromTokens, Event):
     """It will miss this many more turns."""
 
     node: str
@@ -133,7 +126,7 @@ class CarHeld(_OfCars, Event):
 
 
 @dataclass(frozen=True)
-class CarWaited(_OfCars, Event):
+class CarWaited(NotFromTokens, Event):
     """It missed a turn."""
 
     node: str

@@ -1,12 +1,12 @@
 """What happens in a race. A car's `node` is its name in the scene; gear 0 is reverse."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.api import Event, Footprint, Side, TokenType
 from game.api.hex import Hex
 from game.api.joyride.actions import Slot
-from game.engine.rules.events import Signal
+from game.engine.rules.events import NotFromTokens, Signal
 
 How = Literal[
     "placed", "driven", "reversed", "steered", "pushed", "swiped", "swung", "landed", "rescued"
@@ -14,12 +14,13 @@ How = Literal[
 Cause = Literal["smash", "head-on", "brake", "explosion", "ground", "beast", "script"]
 
 
-class _NeverOwn(Signal):
-    """Its `node` is a car, or a token that has left the board and so hears nothing more."""
+class _Crash:
+    mishap: ClassVar[Literal["crash", "damage"] | None] = "crash"
+    seat: int
+    at: Hex
 
-    @classmethod
-    def emitted_by(cls, token: TokenType) -> bool:
-        return False
+    def footprint(self) -> Footprint:
+        return Footprint(seat=self.seat, at=self.at)
 
 
 class _OfBeast(Signal):
@@ -74,7 +75,7 @@ class DiceDiscarded(Event):
 
 
 @dataclass(frozen=True)
-class CarMoved(_NeverOwn, Event):
+class CarMoved(NotFromTokens, Event):
     """One hex, one swing, a landing or a placing. Every change of place has one."""
 
     seat: int
@@ -88,7 +89,7 @@ class CarMoved(_NeverOwn, Event):
 
 
 @dataclass(frozen=True)
-class CarJumped(_NeverOwn, Event):
+class CarJumped(NotFromTokens, Event):
     """The car flies straight to `back` and `front`. A `car_moved` then says where it lands,
     which is further back if that spot is taken."""
 
@@ -126,62 +127,42 @@ class CarSlid(Event):
 
 
 @dataclass(frozen=True)
-class CarSmashed(Event):
+class CarSmashed(_Crash, Event):
     """`at` is what it hit, which may be off the board or beyond a wall."""
 
-    mishap = "crash"
     seat: int
     at: Hex
 
-    def footprint(self) -> Footprint:
-        return Footprint(seat=self.seat, at=self.at)
-
 
 @dataclass(frozen=True)
-class CarPiledUp(Event):
-    mishap = "crash"
+class CarPiledUp(_Crash, Event):
     seat: int
     at: Hex
 
-    def footprint(self) -> Footprint:
-        return Footprint(seat=self.seat, at=self.at)
-
 
 @dataclass(frozen=True)
-class CarSideSwiped(Event):
+class CarSideSwiped(_Crash, Event):
     """`seat` was struck."""
 
-    mishap = "crash"
     seat: int
     by: int
     at: Hex
 
-    def footprint(self) -> Footprint:
-        return Footprint(seat=self.seat, at=self.at)
-
 
 @dataclass(frozen=True)
-class CarShunted(Event):
+class CarShunted(_Crash, Event):
     """`seat` was struck. Once for a whole push."""
 
-    mishap = "crash"
     seat: int
     by: int
     at: Hex
-
-    def footprint(self) -> Footprint:
-        return Footprint(seat=self.seat, at=self.at)
 
 
 @dataclass(frozen=True)
-class CarHitHeadOn(Event):
-    mishap = "crash"
+class CarHitHeadOn(_Crash, Event):
     seat: int
     by: int
     at: Hex
-
-    def footprint(self) -> Footprint:
-        return Footprint(seat=self.seat, at=self.at)
 
 
 @dataclass(frozen=True)
@@ -221,7 +202,7 @@ class CarDazzled(Event):
 
 
 @dataclass(frozen=True)
-class BarrierBroken(_NeverOwn, Event):
+class BarrierBroken(NotFromTokens, Event):
     node: str
     hexes: tuple[Hex, ...]
 
@@ -240,7 +221,7 @@ class TokenPlaced(Event):
 
 
 @dataclass(frozen=True)
-class TokenRemoved(_NeverOwn, Event):
+class TokenRemoved(NotFromTokens, Event):
     node: str
     token: str
     at: Hex
@@ -347,7 +328,7 @@ class BeastMoved(_OfBeast, Event):
 
 
 @dataclass(frozen=True)
-class BeastRemoved(_NeverOwn, Event):
+class BeastRemoved(NotFromTokens, Event):
     node: str
 
     def footprint(self) -> Footprint:

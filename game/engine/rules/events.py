@@ -41,6 +41,14 @@ class Signal:
         return True
 
 
+class NotFromTokens(Signal):
+    """Its `node` is a car, a line, or a token that has left the board and so hears nothing more."""
+
+    @classmethod
+    def emitted_by(cls, token: TokenType) -> bool:
+        return False
+
+
 @dataclass(frozen=True)
 class Event(Signal):
     """Subclass as a frozen dataclass. `CarBumped` has the type `car_bumped`.
@@ -88,16 +96,12 @@ class NodeMoved(Event):
 
 
 @dataclass(frozen=True)
-class LineCrossed(Event):
+class LineCrossed(NotFromTokens, Event):
     """A car took a gate, or crossed the start or the finish, that has a name or a script."""
 
     node: str
     car: str
     seat: int
-
-    @classmethod
-    def emitted_by(cls, token: TokenType) -> bool:
-        return False
 
 
 @dataclass(frozen=True)
