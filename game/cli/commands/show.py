@@ -3,7 +3,7 @@ from collections import Counter
 from typing import Any
 
 from game.cli.arguments import Json, TrackName, load_track, open_loader
-from game.cli.listing import outline
+from game.cli.commands.listing import outline
 from game.cli.output import print_json, print_rows
 from game.engine.rules.track import Token
 from game.words import listed, printable

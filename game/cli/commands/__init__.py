@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game import __version__
-from game.cli import mods
+from game.cli.commands import mods
 from game.cli.menu import open_menu
 from game.cli.modding import taking_mods
 
