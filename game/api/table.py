@@ -3,9 +3,9 @@
 from game.engine.layouts.table import Banner, TableLayout
 from game.engine.outline import Outline, crossing
 from game.engine.physics.fences import Fences, TooCrowded
+from game.engine.physics.moving.signals import AreaEntered, AreaLeft, BodyHit, LiveBody
 from game.engine.physics.parts import Part
 from game.engine.physics.shot import Contact, Shot
-from game.engine.physics.signals import AreaEntered, AreaLeft, BodyHit, LiveBody
 from game.engine.physics.tabletop import Tabletop
 
 __all__ = [

@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection, Iterable
 
 from game.engine.geometry import Point
 from game.engine.layouts.table import TableLayout
-from game.engine.physics.flights import strand
 from game.engine.physics.interrupts import raise_if_interrupted
-from game.engine.physics.overlaps import separate
+from game.engine.physics.moving.flights import strand
+from game.engine.physics.moving.overlaps import separate
+from game.engine.physics.moving.signals import Listener
+from game.engine.physics.moving.stage import Stage
+from game.engine.physics.moving.world import World, rigs_on
 from game.engine.physics.parts import OFF
+from game.engine.physics.plain.strides import Strides
 from game.engine.physics.shot import Shot
-from game.engine.physics.signals import Listener
-from game.engine.physics.stage import Stage
-from game.engine.physics.strides import Strides
 from game.engine.physics.tuning import MOST_PLAIN_WORK, MOST_WORK
-from game.engine.physics.world import World, rigs_on
 from game.engine.scene.nodes import Node, Scene
 
 # What one signal costs, in the units of `Shot.work`.

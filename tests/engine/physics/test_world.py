@@ -7,8 +7,8 @@ import pytest
 
 from game.api import Chance, geometry
 from game.api.table import Fences, Tabletop
-from game.engine.physics.stage import Stage
-from game.engine.physics.world import World
+from game.engine.physics.moving.stage import Stage
+from game.engine.physics.moving.world import World
 from tests.engine.physics.random_tables import PASSIVE, POWERED, overlaps, random_table
 from tests.engine.physics.tables import SQUARE, flick, node, table
 

@@ -7,8 +7,8 @@ the speed towards the shape and a bound on the curve's bending allow, so it neve
 from math import cos, hypot, inf, sin, sqrt
 
 from game.engine.outline import Outline
-from game.engine.physics.rigs import Rig
-from game.engine.physics.stage import Shape
+from game.engine.physics.moving.rigs import Rig
+from game.engine.physics.moving.stage import Shape
 
 MOST_LEAPS = 24
 # Millimetres. The answer may fall this far short.

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 
 from game.engine.geometry import Point
-from game.engine.physics.contacts import ContactLog
-from game.engine.physics.loose import Loose
-from game.engine.physics.rigs import Rig
+from game.engine.physics.moving.contacts import ContactLog
+from game.engine.physics.moving.loose import Loose
+from game.engine.physics.moving.rigs import Rig
+from game.engine.physics.moving.stage import Shape, Stage
 from game.engine.physics.shot import Contact, Mark, Shot
-from game.engine.physics.stage import Shape, Stage
 
 
 def take_off(shot: Shot, rig: Loose) -> None:

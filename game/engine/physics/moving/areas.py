@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.geometry import towards
 from game.engine.outline import Outline
-from game.engine.physics.look_ahead import time_share
-from game.engine.physics.loose import Loose
-from game.engine.physics.rigs import Piece, Rig
-from game.engine.physics.stage import Shape, Stage
+from game.engine.physics.moving.look_ahead import time_share
+from game.engine.physics.moving.loose import Loose
+from game.engine.physics.moving.rigs import Piece, Rig
+from game.engine.physics.moving.stage import Shape, Stage
 from game.engine.physics.sweep import first_touch, next_border
 from game.engine.physics.tuning import OVERSTEP
 from game.formats.bodies import Body

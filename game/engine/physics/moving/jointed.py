@@ -4,10 +4,10 @@ import math
 
 from game.engine.geometry import Point, towards
 from game.engine.outline import rotated
+from game.engine.physics.moving.rigs import Rig, braked
+from game.engine.physics.moving.stage import Group
 from game.engine.physics.parts import Part
-from game.engine.physics.rigs import Rig, braked
 from game.engine.physics.shot import Shot
-from game.engine.physics.stage import Group
 from game.engine.physics.tuning import AT_REST, TOP_KICK, grip_at
 
 # A spring is damped instead of braked, or it would stick before it is home. 1 is critical damping.

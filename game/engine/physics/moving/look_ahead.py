@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import hypot, inf, sqrt
 
 from game.engine.outline import Outline
-from game.engine.physics.approach import approach
-from game.engine.physics.rigs import Piece, Rig
-from game.engine.physics.space import Space, can_meet
-from game.engine.physics.stage import Shape, Stage
+from game.engine.physics.moving.approach import approach
+from game.engine.physics.moving.rigs import Piece, Rig
+from game.engine.physics.moving.space import Space, can_meet
+from game.engine.physics.moving.stage import Shape, Stage
 from game.engine.physics.sweep import first_touch
 
 # The least that two shapes close in by in a step, in millimetres, so that time always passes.

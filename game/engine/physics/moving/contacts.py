@@ -4,12 +4,12 @@ import math
 from collections.abc import Collection
 
 from game.engine.geometry import Point
-from game.engine.physics.loose import Loose
-from game.engine.physics.rigs import Rig
+from game.engine.physics.moving.loose import Loose
+from game.engine.physics.moving.rigs import Rig
+from game.engine.physics.moving.signals import AreaEntered, AreaLeft, BodyHit
+from game.engine.physics.moving.space import Touch
+from game.engine.physics.moving.stage import Shape
 from game.engine.physics.shot import Contact, ContactKind, Shot
-from game.engine.physics.signals import AreaEntered, AreaLeft, BodyHit
-from game.engine.physics.space import Touch
-from game.engine.physics.stage import Shape
 from game.engine.physics.tuning import HARD_FLICK
 from game.engine.rules.events import Event
 

@@ -3,8 +3,8 @@
 import math
 
 from game.engine.geometry import Point
-from game.engine.physics.rigs import Rig, braked
-from game.engine.physics.stage import Group
+from game.engine.physics.moving.rigs import Rig, braked
+from game.engine.physics.moving.stage import Group
 from game.engine.physics.tuning import AT_REST, TIRING_SECONDS, TOP_KICK, grip_at
 
 # The longest step along a path that a force bends, and while the grip is growing.

@@ -8,17 +8,17 @@ import math
 from collections.abc import Collection
 
 from game.engine.geometry import towards
-from game.engine.physics.areas import Areas
-from game.engine.physics.contacts import ContactLog
-from game.engine.physics.flights import is_flying, land, take_off
-from game.engine.physics.jointed import Jointed
-from game.engine.physics.look_ahead import LookAhead, stride, time_share
-from game.engine.physics.loose import Loose
-from game.engine.physics.overlaps import separate
-from game.engine.physics.rigs import Rig
+from game.engine.physics.moving.areas import Areas
+from game.engine.physics.moving.contacts import ContactLog
+from game.engine.physics.moving.flights import is_flying, land, take_off
+from game.engine.physics.moving.jointed import Jointed
+from game.engine.physics.moving.look_ahead import LookAhead, stride, time_share
+from game.engine.physics.moving.loose import Loose
+from game.engine.physics.moving.overlaps import separate
+from game.engine.physics.moving.rigs import Rig
+from game.engine.physics.moving.space import Space, Touch
+from game.engine.physics.moving.stage import Stage
 from game.engine.physics.shot import Mark, Shot
-from game.engine.physics.space import Space, Touch
-from game.engine.physics.stage import Stage
 from game.engine.physics.tuning import GRIP, LONGEST_SHARED_STRIDE, OVERSTEP
 
 LONGEST_FLICK = 10.0

@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 
 from game.engine.geometry import Point, between
 from game.engine.outline import Outline, rotated
+from game.engine.physics.moving.stage import Group, Shape
 from game.engine.physics.shot import Mark, Shot
-from game.engine.physics.stage import Group, Shape
 
 # The path of a node that swings round a pivot gets a mark at least this often, in radians.
 MARK_TURN = 0.1

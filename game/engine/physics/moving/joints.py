@@ -4,9 +4,9 @@ import math
 
 import pymunk
 
-from game.engine.physics.jointed import Jointed
-from game.engine.physics.loose import Loose
-from game.engine.physics.rigs import Rig
+from game.engine.physics.moving.jointed import Jointed
+from game.engine.physics.moving.loose import Loose
+from game.engine.physics.moving.rigs import Rig
 
 # A pin holds a hinge still, which the solver finds at once if the hinge is this much heavier.
 PINNED = 1e6

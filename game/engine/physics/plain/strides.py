@@ -14,8 +14,8 @@ from game.engine.geometry import Point, between, towards
 from game.engine.layouts.table import TableLayout
 from game.engine.outline import Outline
 from game.engine.physics.parts import OFF
+from game.engine.physics.plain.solids import Solid, Space
 from game.engine.physics.shot import Contact, ContactKind, Mark, Shot
-from game.engine.physics.solids import Solid, Space
 from game.engine.physics.sweep import first_touch, next_border
 from game.engine.physics.tuning import (
     AT_REST,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.engine.geometry import Point
+from game.engine.physics.moving.rigs import Rig
 from game.engine.physics.parts import OFF
-from game.engine.physics.rigs import Rig
 from game.engine.rules.events import Event
 from game.engine.scene.nodes import Node, Scene
 from game.formats.tokens import TokenType

@@ -8,11 +8,11 @@ import pymunk
 
 from game.engine.geometry import Point
 from game.engine.physics.binding import convex_shape, on_impact, on_touch
-from game.engine.physics.jointed import Jointed
-from game.engine.physics.joints import can_turn, new_body, new_joints
+from game.engine.physics.moving.jointed import Jointed
+from game.engine.physics.moving.joints import can_turn, new_body, new_joints
+from game.engine.physics.moving.rigs import Rig
+from game.engine.physics.moving.stage import Shape
 from game.engine.physics.polygons import convex_pieces
-from game.engine.physics.rigs import Rig
-from game.engine.physics.stage import Shape
 
 # Shapes in the space are this much bigger, so that pymunk sees things that only just touch.
 SKIN = 1e-3

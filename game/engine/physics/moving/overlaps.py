@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.engine.geometry import Point, bearing, towards
 from game.engine.outline import Outline, crossing
-from game.engine.physics.jointed import Jointed
-from game.engine.physics.loose import Loose
-from game.engine.physics.rigs import Rig
-from game.engine.physics.space import can_meet
-from game.engine.physics.stage import Shape, Stage
+from game.engine.physics.moving.jointed import Jointed
+from game.engine.physics.moving.loose import Loose
+from game.engine.physics.moving.rigs import Rig
+from game.engine.physics.moving.space import can_meet
+from game.engine.physics.moving.stage import Shape, Stage
 
 # Things that overlap by less than this, in millimetres, only touch.
 TOLERANCE = 5e-4

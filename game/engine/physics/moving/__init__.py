@@ -1,0 +1,1 @@
+"""Flicks among things that turn, swing, push and pull."""

@@ -1,0 +1,1 @@
+"""Flicks on a table where things only slide."""
