@@ -16,7 +16,7 @@ from game.engine.rules.chance import is_sealed
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput
 from game.play.bots.process import BotProcess
-from game.play.host.host import Host, new_recording
+from game.play.host.host import Host, new_recording, rematch_of
 from game.play.recording.match_file import read_match
 from game.play.recording.recording import Recording
 from game.play.recording.saves import Autosave
@@ -61,7 +61,7 @@ def serve(
     party = Party(Host(recording, bots, autosave), loader.library)
 
     def rematch() -> None:
-        again = new_recording(party.host.track, party.host.seats)
+        again = rematch_of(party.host.recording)
         party.play(Host(again, bots, Autosave(again)))
 
     party.rematch = rematch

@@ -3,13 +3,15 @@
 import os
 import time
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from game.formats.problems import BadInput
 
 # Windows' "access denied" and "sharing violation", and the seconds to wait between tries.
 _HELD, _WAITS = (5, 32), (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+LOCK_SECONDS = 3
 
 
 def replace_patiently(source: Path, target: Path) -> None:
@@ -52,6 +54,24 @@ def write_file(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.chmod(0o600)  # Windows deletes no read-only file
             draft.unlink()
+
+
+@contextmanager
+def held_alone(folder: Path) -> Iterator[None]:
+    """Keep other copies of Hairpin waiting while a file in it is read, changed and written.
+
+    Raises `BadInput`. The lock is SQLite's, which works on every system and ends with the process.
+    """
+    import sqlite3  # the menu opens sooner without it
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(folder / ".lock", timeout=LOCK_SECONDS)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", error)
+        raise BadInput(f"error: cannot write in {folder}: {cause}") from error
 
 
 def append_to_file(path: Path, size: int, data: bytes) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.rules.actions import Action
 from game.engine.rules.chance import Chance
+from game.engine.rules.help import NO_HELP, Help
 from game.engine.rules.match import Match
 from game.engine.rules.named_bots import NAMED_BOTS, title_of
 from game.engine.rules.questions import answering
@@ -31,6 +32,15 @@ class Seat:
     racer: Racer
     nickname: str = ""
     """What a player typed, to go by instead of the racer's name."""
+    help: Help = NO_HELP
+    face: str = ""
+    """A picture's id. It takes the place of the racer's portrait, whatever the game."""
+    profile: str = ""
+    """The id of the profile that is credited with the result."""
+
+    def __post_init__(self) -> None:
+        if self.face and self.racer.portrait != self.face:
+            object.__setattr__(self, "racer", self.racer.model_copy(update={"portrait": self.face}))
 
     @property
     def name(self) -> str:

@@ -27,7 +27,12 @@ class Settings(BaseModel):
     invite_address: Annotated[str, Field(max_length=200)] = ""
     """Which of this computer's addresses guests use. By default, the likeliest."""
     names: list[Annotated[str, Field(max_length=200)]] = Field(default_factory=list)
-    """What the people at this screen last called themselves, in seat order."""
+    """From before there were profiles. The first profiles are made of them."""
+    players: list[str] = Field(default_factory=list)
+    """The ids of the profiles that last played, in seat order."""
+    favourites: list[str] = Field(default_factory=list)
+    recent: list[str] = Field(default_factory=list)
+    """The ids of the tracks that were last played, the latest first."""
 
 
 SETTINGS_FILES = StoredKind("settings", Settings)

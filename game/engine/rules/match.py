@@ -11,6 +11,7 @@ from game.engine.rules.actions import Action
 from game.engine.rules.before import Before
 from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event, LineCrossed, MatchWon, NodeMoved
+from game.engine.rules.help import Help
 from game.engine.rules.questions import OPEN, Question, able_to_ask, open_question
 from game.engine.rules.signals import Signals
 from game.engine.rules.track import Track
@@ -49,6 +50,17 @@ class Start:
     dice: Sequence[Any] = ()
     draw_lots: bool = True
     """False in a scenario, where seat 0 starts."""
+    order: Sequence[int] = ()
+    """The seats from first to last, in place of lots: a cup or a rematch rotates the start."""
+    help: Sequence[Help] = ()
+    """For each seat, or empty."""
+
+    def seat_order(self, chance: Chance) -> list[int]:
+        """The seats from first to last, for a game in which they take turns."""
+        order = list(self.order or range(len(self.racers)))
+        if self.draw_lots and not self.order:
+            chance.shuffle(order)
+        return order
 
     def basics(self, track: Track) -> dict[str, Any]:
         """The fields of `State`, to pass on to a subclass of it."""
@@ -99,7 +111,10 @@ class Match(ABC, Generic[S]):
     @classmethod
     def _just_prepared(cls, track: Track, start: Start, recording: bool) -> Self:
         try:
-            return cls(track, cls.prepare(track, start), recording=recording)
+            match = cls(track, cls.prepare(track, start), recording=recording)
+            if any(start.help):
+                match.give_help(start.help)
+            return match
         except FAILURES as error:
             _blame_mod(error)
             raise
@@ -119,6 +134,9 @@ class Match(ABC, Generic[S]):
     @abstractmethod
     def prepare(cls, track: Track, start: Start) -> S:
         """The state before anything has happened."""
+
+    def give_help(self, help: Sequence[Help]) -> None:
+        """Keep in the state any seat's help that changes the rules. It comes before `begin`."""
 
     def begin(self) -> None:
         """Do whatever comes before the first decision."""

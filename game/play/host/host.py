@@ -32,12 +32,23 @@ class Thought(NamedTuple):
     answer: Future[Action]
 
 
-def new_recording(track: Track, seats: Sequence[Seat], seed: int | None = None) -> Recording:
+def new_recording(
+    track: Track, seats: Sequence[Seat], seed: int | None = None, order: Sequence[int] = ()
+) -> Recording:
     """With guests, the dice cannot be worked out from those that have been seen."""
     if any(seat.player == GUEST for seat in seats):
         seed = sealed_seed(seed)
-    start = Start([seat.racer_id for seat in seats], secrets.randbits(52) if seed is None else seed)
-    return Recording.begin(track, seats, start)
+    racers, help = [seat.racer_id for seat in seats], [seat.help for seat in seats]
+    seed = secrets.randbits(52) if seed is None else seed
+    return Recording.begin(track, seats, Start(racers, seed, order=order, help=help))
+
+
+def rematch_of(recording: Recording) -> Recording:
+    """Everyone keeps their seat, and so their link. Whoever went first now goes last."""
+    first, *others = recording.match_at(1).starting_order()
+    again = new_recording(recording.track, recording.seats, order=[*others, first])
+    again.invitation = recording.invitation
+    return again
 
 
 class Host:

@@ -13,6 +13,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
+from game.engine.rules.help import NO_HELP, Help
 from game.engine.rules.named_bots import BOT_ID
 from game.formats.stored import StoredKind, damaged, parse, unpack
 from game.play.cup import CupRun
@@ -31,6 +32,9 @@ class StoredSeat(_Line):
     racer: str
     name: Annotated[str, Field(max_length=200)]
     nickname: Annotated[str, Field(max_length=200)] = ""
+    help: Help = NO_HELP
+    face: Annotated[str, Field(pattern=r"^[\w/-]{0,200}$")] = ""
+    profile: Annotated[str, Field(max_length=200)] = ""
 
 
 class Standing(_Line):

@@ -66,7 +66,12 @@ class Recording:
         head = file.head
         try:
             track = thaw(head.track, loader)
-            seats = [Seat(s.player, s.racer, track.racers[s.racer], s.nickname) for s in head.seats]
+            seats = [
+                Seat(
+                    s.player, s.racer, track.racers[s.racer], s.nickname, s.help, s.face, s.profile
+                )
+                for s in head.seats
+            ]
             recording = cls(track, seats, Start([seat.racer for seat in head.seats], head.seed))
             recording._take_over(file)
         except ScriptFault:

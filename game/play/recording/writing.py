@@ -73,6 +73,8 @@ def _head(recording: Recording) -> bytes:
     seats = [
         {"player": s.player, "racer": s.racer_id, "name": s.nickname or s.racer.name}
         | {"nickname": s.nickname}
+        | ({"help": vars(s.help)} if s.help else {})
+        | {key: value for key, value in (("face", s.face), ("profile", s.profile)) if value}
         for s in recording.seats
     ]
     return _line(

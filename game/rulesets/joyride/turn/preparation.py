@@ -32,8 +32,8 @@ def prepare(track: Track, start: Start) -> JoyrideState:
         used=list(setup.used),
         lava_tiles=lava_tiles_of(track) if flows else 0,
     )
-    if start.draw_lots and not setup.initiative:
-        state.chance.shuffle(state.initiative)
+    if not setup.initiative:
+        state.initiative = start.seat_order(state.chance)
     state.control = state.initiative[0] if setup.control is None else setup.control
     if setup.lava_tiles is not None:
         state.lava_tiles = setup.lava_tiles

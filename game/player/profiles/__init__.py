@@ -1,0 +1,1 @@
+"""The people who play here: their names, faces, help and achievements."""
