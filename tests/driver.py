@@ -140,9 +140,9 @@ class Driver:
         self._pointer = self._in_window(point)
         self._send("on_mouse_motion", *self._pointer, 0, 0)
 
-    def press(self, point, button=mouse.LEFT):
+    def press(self, point, button=mouse.LEFT, shift=False):
         self.move(point)
-        self._send("on_mouse_press", *self._pointer, button, 0)
+        self._send("on_mouse_press", *self._pointer, button, keys.MOD_SHIFT if shift else 0)
 
     def drag_to(self, point):
         self._pointer = self._in_window(point)
@@ -151,8 +151,8 @@ class Driver:
     def release(self, button=mouse.LEFT):
         self._send("on_mouse_release", *self._pointer, button, 0)
 
-    def click_at(self, point, button=mouse.LEFT):
-        self.press(point, button)
+    def click_at(self, point, button=mouse.LEFT, shift=False):
+        self.press(point, button, shift)
         self.release(button)
 
     def right_click(self):
@@ -183,8 +183,10 @@ class Driver:
             self.release()
         return self
 
-    def drop(self, *paths):
-        self._send("on_file_drop", 0, 0, [str(path) for path in paths])
+    def drop(self, *paths, at=None):
+        self._send(
+            "on_file_drop", *(self._in_window(at) if at else (0, 0)), [str(path) for path in paths]
+        )
         return self
 
     def hold(self, symbol, modifiers=0):

@@ -32,7 +32,7 @@ def main() -> None:
         take("prefabs", board_only=True)
         editor.stage.x_ray = True
         take("editor-x-ray", board_only=True)
-        editor.stage.x_ray, editor.toolbox.pager.page = False, 1
+        editor.stage.x_ray, editor.toolbox.shelf = False, editor.toolbox.shelves[1]
         editor.bench.selected, editor.bench.tuning = ("tokens", 0), True
         take("editor-parts")
 

@@ -14,7 +14,7 @@ import yaml
 
 from game.cli.arguments import open_loader
 from game.editor.fields import Field, fields_of
-from game.editor.screens.inspector import NOT_SETTINGS
+from game.editor.panels.inspector import NOT_SETTINGS
 from game.engine.layouts.table import TableLayout
 from game.engine.rules.ruleset import RULESETS
 from game.formats.bodies import Body

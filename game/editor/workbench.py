@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.editor.board.members import Member, liveliest, members_of
+from game.editor.board.things import ROUTE, Thing, Things
 from game.editor.copying import with_own_map
 from game.editor.document import Document
-from game.editor.members import Member, liveliest, members_of
 from game.editor.text.changes import Change, Put, Remove, Steps, changed, data_of, value_at
-from game.editor.things import ROUTE, Thing, Things
 from game.engine.geometry import bearing
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout

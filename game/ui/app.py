@@ -45,6 +45,10 @@ class App:
         self.sounds: list[tuple[Path, float]] = []
         """Files and volumes, for the window to play."""
         self.clipboard: Callable[[], str] = str
+        self.copy: Callable[[str], object] = len
+        """Puts text on the clipboard."""
+        self.shift = False
+        """Whether Shift was down at the last press of the mouse."""
         self.screens: list[Page] = []
         self.background: list[Callable[[], None]] = []
         """Called at each frame, whichever screen is on top. Guests are served from here."""
@@ -213,7 +217,8 @@ class App:
             self.screen.on_drag(point)
         self.refresh()
 
-    def press(self, point: Point) -> None:
+    def press(self, point: Point, *, shift: bool = False) -> None:
+        self.shift = shift
         self.move(point)
         self._pressed = self._under(point) if self.hud.controls else None
         if self._pressed is None:
@@ -247,7 +252,10 @@ class App:
             self.refresh()
 
     def paste(self) -> None:
-        self.type(" ".join(self.clipboard()[:MOST_PASTED].strip().splitlines()))
+        text = self.clipboard()
+        if not self.screen.on_paste(text):
+            self.type(" ".join(text[:MOST_PASTED].strip().splitlines()))
+        self.refresh()
 
     def key(self, key: str, shift: bool = False) -> None:
         if key == "f11":

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar
 
 from game.art.canvas import Canvas
@@ -49,6 +50,14 @@ class Page(ABC):
 
     def on_text(self, text: str) -> None:
         """Characters were typed."""
+
+    def on_paste(self, text: str) -> bool:
+        """True takes the clipboard's text whole, which is otherwise typed."""
+        return False
+
+    def on_drop(self, path: Path, point: Point) -> bool:
+        """A file was dropped on the window. True takes it, and it is not opened."""
+        return False
 
     def before_leaving(self, then: Callable[[], object]) -> None:
         """This screen is to be closed. Call `then`, after asking if that would lose anything."""

@@ -29,6 +29,7 @@ class Window(DesktopWindow):
     def __init__(self, loader: Loader, editor: Editor) -> None:
         self.app = App(loader, editor, self.close)
         self.app.clipboard = self._clipboard
+        self.app.copy = self.set_clipboard_text
         self._keys = Keyboard(self.app)
         super().__init__(WIDTH, HEIGHT, "Hairpin")
         self.set_minimum_size(*SMALLEST)
@@ -99,7 +100,7 @@ class Window(DesktopWindow):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self.app.press(self.to_hud(x, y))
+            self.app.press(self.to_hud(x, y), shift=bool(modifiers & keys.MOD_SHIFT))
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             self.app.screen.on_right_click(self.to_hud(x, y))
             self.app.refresh()
@@ -133,8 +134,9 @@ class Window(DesktopWindow):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         from game.ui.screens.menu.opening import open_file  # the menu opens sooner without it
 
-        if paths:
+        if paths and not self.app.screen.on_drop(Path(paths[0]), self.to_hud(x, y)):
             open_file(self.app, Path(paths[0]))
+        self.app.refresh()
 
     def on_close(self) -> None:
         self.app.quit()

@@ -29,9 +29,13 @@ class Author:
     def click(self, control):
         """Leafs through the palette or the settings to find it."""
         pager = "tools" if control.startswith("tool-") else "settings"
-        for way in (f"{pager}-back", f"{pager}-on"):
-            while control not in self.controls and way in self.controls:
-                self.driver.click(way)
+        shelves = [id for id in self.controls if id.startswith("shelf-") and pager == "tools"]
+        for shelf in (None, *shelves):
+            if shelf and control not in self.controls:
+                self.driver.click(shelf)
+            for way in (f"{pager}-back", f"{pager}-on"):
+                while control not in self.controls and way in self.controls:
+                    self.driver.click(way)
         self.driver.click(control)
         return self
 

@@ -4,8 +4,8 @@ import difflib
 
 import pytest
 
-from game.editor.motion import AREA, MOVING
-from game.editor.x_ray import RAIL
+from game.editor.drawing.motion import AREA, MOVING
+from game.editor.drawing.x_ray import RAIL
 
 TABLE = """\
 format: 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.editor.x_ray import SOLID
+from game.editor.drawing.x_ray import SOLID
 
 TRACK = """\
 format: 1

@@ -6,9 +6,9 @@ from functools import partial
 from game.art import palette
 from game.art.boards import backdrop
 from game.art.canvas import Canvas
-from game.editor import x_ray
+from game.editor.drawing import x_ray
+from game.editor.panels.problem_list import draw_breakage
 from game.editor.screens.filing import Filing
-from game.editor.screens.problem_list import draw_breakage
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
 from game.play.seats import HUMAN, seat_players, usual_players

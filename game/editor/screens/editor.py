@@ -4,22 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.art import palette
 from game.editor.document import Document
-from game.editor.screens.drive import start_drive
+from game.editor.panels.inspector import Inspector
+from game.editor.panels.problem_list import ProblemList, draw_breakage
+from game.editor.panels.stage import ZOOM_STEP, Stage
+from game.editor.panels.toolbox import Toolbox
+from game.editor.screens.bar import Bar
 from game.editor.screens.filing import Filing
-from game.editor.screens.guide import open_guide
-from game.editor.screens.inspector import Inspector
-from game.editor.screens.problem_list import ProblemList, draw_breakage
-from game.editor.screens.stage import Stage
-from game.editor.screens.toolbox import Toolbox
 from game.editor.tools.picking import Select
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect
 from game.ui.app import App
 from game.ui.page import Board
-from game.ui.screens.dialogs.reading import problems_page
 from game.ui.screens.screen import Screen
 from game.view.hud import Hud
 from game.words import tr
@@ -27,7 +24,6 @@ from game.words import tr
 BAR, GAP, TOOLBOX, SIDEBAR, STATUS, PROBLEMS = 58, 10, 244, 268, 50, 250
 FEW_PROBLEMS = 170
 """Their height while a body is tuned, which has many settings."""
-ZOOM_STEP = 1.25
 
 
 class Editor(Screen):
@@ -40,6 +36,8 @@ class Editor(Screen):
         self.toolbox = Toolbox(self.stage, self._choose)
         self.inspector = Inspector(app, self.bench)
         self.problems = ProblemList(app, self.stage)
+        self.bar = Bar(app, self.stage, self.filing, self.toolbox)
+        self.add_ons = self.stage.add_ons = self.bar.add_ons
 
     def _say(self, notice: str) -> None:
         self.bench.notice = notice
@@ -51,10 +49,21 @@ class Editor(Screen):
     def update(self, seconds: float) -> bool:
         if changed := self.filing.watch(seconds):
             self.bench.notice = tr("Reloaded.") if self.bench.editable else None
+        for add_on in self.add_ons:
+            changed |= add_on.update(seconds)
         return (not self.stage.holding and self.bench.catch_up(seconds)) or changed
 
     def before_leaving(self, then: Callable[[], object]) -> None:
         self.filing.leave(then)
+
+    def on_close(self) -> None:
+        for add_on in self.add_ons:
+            add_on.on_close()
+
+    def on_drop(self, path: Path, point: Point) -> bool:
+        camera = self.stage.camera
+        on_board = camera.to_board(point) if camera.box.contains(point) else None
+        return any(add_on.on_drop(path, on_board) for add_on in self.add_ons)
 
     def rescue(self) -> str | None:
         return self.filing.rescue()
@@ -74,49 +83,12 @@ class Editor(Screen):
         self.toolbox.draw(hud, tools)
         self.inspector.draw(hud, settings)
         self.problems.draw(hud, problems)
-        self._draw_bar(hud, bar)
+        self.bar.draw(hud, bar)
         self._draw_status(hud, status)
+        for add_on in self.add_ons:
+            add_on.draw_over(hud, board, sidebar)
         if self.document.fault or not self.bench.editable:
             draw_breakage(hud, self.document, board)
-
-    def _draw_bar(self, hud: Hud, box: Rect) -> None:
-        hud.box(box, fill=palette.DEEP_FELT)
-        document, camera = self.document, self.stage.camera
-        back, rest = box.inset(GAP, 10).moved(0, -1).split_x(84, 14)
-        hud.button("back", tr("Back"), back, partial(self.filing.leave, self.app.pop), size=16)
-        wider = partial(camera.zoom_by, ZOOM_STEP**-2) if camera.zoom > 1 else None
-        undo = partial(self._travel, back=True) if document.past else None
-        redo = partial(self._travel, back=False) if document.future else None
-        x_ray = partial(setattr, self.stage, "x_ray", not self.stage.x_ray)
-        buttons = [
-            ("undo", tr("Undo"), 84, 5, undo, None),
-            ("redo", tr("Redo"), 84, 18, redo, "ctrl+y"),
-            ("zoom-out", "−", 38, 5, wider, "minus"),
-            ("zoom-in", "+", 38, 5, partial(camera.zoom_by, ZOOM_STEP**2), "plus"),
-            ("x-ray", tr("X-ray"), 74, 5, x_ray, "f3"),
-            ("help", tr("Help"), 66, 18, partial(open_guide, self.app), "f1"),
-            ("save", tr("Save"), 100, 8, self.filing.save if document.text else None, "ctrl+s"),
-            ("drive", tr("Test drive"), 136, 0, self._drive, "f5"),
-        ]
-        title, rest = rest.split_x(-sum(button[2] + button[3] for button in buttons), 10)
-        self._draw_title(hud, title.inset(0, -4))
-        for id, label, width, gap, act, key in buttons:
-            cell, rest = rest.split_x(width, gap)
-            lit = {"x-ray": self.stage.x_ray, "save": document.unsaved}.get(id, False)
-            hud.box(cell, fill=palette.faded(palette.PAPER, 0.6), rounding=10)  # for a greyed one
-            hud.button(id, label, cell, act, key=key, size=16, selected=lit, primary=id == "drive")
-
-    def _draw_title(self, hud: Hud, box: Rect) -> None:
-        document, things = self.document, self.bench.shown
-        name, file = box.split_y(27)
-        title = things.draft.value(("name",)) if things else None
-        hud.text(str(title or document.path.stem), name, 22, palette.GOLD, bold=True)
-        facts = [tr(things.ruleset.name) if things else "", document.path.name]
-        if document.is_shipped:
-            facts.append(tr("saves as your own copy"))
-        if document.unsaved:
-            facts.append(tr("not saved"))
-        hud.text(" · ".join(fact for fact in facts if fact), file, 14, palette.PAPER)
 
     def _draw_status(self, hud: Hud, box: Rect) -> None:
         bench, stage = self.bench, self.stage
@@ -140,29 +112,13 @@ class Editor(Screen):
         else:
             hud.text(bench.notice or stage.tool.hint(), words, 15, bold=bool(bench.notice))
 
-    def _travel(self, *, back: bool) -> None:
-        self.stage.let_go()
-        self.bench.selected = self.bench.notice = None
-        if back:
-            self.document.undo()
-        else:
-            self.document.redo()
-
-    def _drive(self, *, watch: bool = False) -> None:
-        self.stage.let_go()
-        draft = self.document.draft
-        if draft.playable:
-            start_drive(self.app, self.filing, watch=watch)
-        else:
-            self.app.push(problems_page(self.app, draft.path.name, draft.problems))
-
     def on_key(self, key: str, shift: bool) -> bool:
         if key == "escape":
             self._step_back()
         elif key == "ctrl+z":
-            self._travel(back=not shift)
+            self.stage.travel(back=not shift)
         elif key == "f5":
-            self._drive(watch=shift)
+            self.bar.drive(watch=shift)
         elif self.bench.editable and self._edit_by_key(key):
             self.app.focus = None
         else:
@@ -171,7 +127,7 @@ class Editor(Screen):
 
     def _edit_by_key(self, key: str) -> bool:
         bench, stage, chosen = self.bench, self.stage, self.bench.selection
-        tools = [tool for tools in stage.tools.values() for tool in tools]
+        tools = self.toolbox.tools()
         if key in ("q", "e"):
             steps = -1 if key == "q" else 1
             if stage.tool.turn_labels():
@@ -198,7 +154,7 @@ class Editor(Screen):
             self.app.focus = None
         elif self.bench.selected or self.stage.tool.id != "select":
             self.stage.choose(Select(self.bench))
-        else:
+        elif not any(add_on.step_back() for add_on in self.add_ons):
             self.filing.leave(self.app.pop)
 
     def on_press(self, point: Point) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.art import palette
 from game.art.still import still
+from game.editor.panels.paging import Pager
 from game.editor.screens.editor import Editor
-from game.editor.screens.paging import Pager
 from game.editor.starters import LONGEST_NAME, new_track, starter_of
 from game.engine.geometry import Rect
 from game.engine.rules.ruleset import RULESETS

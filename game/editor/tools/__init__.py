@@ -15,8 +15,8 @@ from game.formats.tokens import TokenType
 from game.words import tr
 
 
-def tools_for(bench: Workbench) -> dict[str, list[Tool]]:
-    """By the heading that they stand under."""
+def tools_for(bench: Workbench) -> dict[str, dict[str, list[Tool]]]:
+    """By the shelf and the heading that they stand under. Those with neither are always shown."""
     things = bench.things
     of_map: list[Tool] = [Bend(bench), DrawRoad(bench)] if things.route else []
     course: list[Tool] = []
@@ -37,13 +37,15 @@ def tools_for(bench: Workbench) -> dict[str, list[Tool]]:
             (of_map if path[0] == "map" else course).append(maker(bench, path, field))
             if field.is_line and {"through", "rail"} <= field.parts.keys():
                 of_map.append(RailMaker(bench, path, field))
-    sections = {
-        "": [Select(bench), Erase(bench)],
-        tr("Map"): of_map,
-        tr("Course"): course,
-        **tokens,
+    shelves: dict[str, dict[str, list[Tool]]] = {
+        "": {"": [Select(bench), Erase(bench)]},
+        "course": {tr("Map"): of_map, tr("Course"): course},
+        "tokens": tokens,
     }
-    return {heading: tools for heading, tools in sections.items() if tools}
+    return {
+        shelf: {heading: tools for heading, tools in sections.items() if tools}
+        for shelf, sections in shelves.items()
+    }
 
 
 def _heading_of(kind: TokenType) -> str:

@@ -7,11 +7,11 @@ from game.art import palette
 from game.art.boards.hex import BRICK
 from game.art.boards.hex.grounds import FINISHES
 from game.art.canvas import Canvas
+from game.editor.board.surfaces import nearest_side
+from game.editor.board.things import Thing
 from game.editor.fields import Field
-from game.editor.surfaces import nearest_side
 from game.editor.text.changes import Add, Change, Put, Remove, Steps, changed
 from game.editor.text.rows import painted
-from game.editor.things import Thing
 from game.editor.tools.placing import Maker, first_parts
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench

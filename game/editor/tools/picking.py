@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.editor import marks
-from game.editor.handles import Handle, handles_of
-from game.editor.members import members_of
+from game.editor.board.members import members_of
+from game.editor.board.things import Thing
+from game.editor.drawing import marks
 from game.editor.text.changes import Change, Put, Steps, expected
-from game.editor.things import Thing
+from game.editor.tools.handles import Handle, handles_of
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect

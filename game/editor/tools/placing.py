@@ -5,10 +5,10 @@ from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
+from game.editor.board.surfaces import nearest_side
+from game.editor.board.things import Thing
 from game.editor.fields import Field
-from game.editor.surfaces import nearest_side
 from game.editor.text.changes import Add, Put, Steps
-from game.editor.things import Thing
 from game.editor.tools.picking import snapped_to_an_end
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench

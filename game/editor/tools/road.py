@@ -6,10 +6,10 @@ from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
+from game.editor.board.surfaces import RouteSurface
+from game.editor.board.things import ROUTE, Thing
 from game.editor.fields import Field
-from game.editor.surfaces import RouteSurface
 from game.editor.text.changes import Add, Change, Put, Remove
-from game.editor.things import ROUTE, Thing
 from game.editor.tools.picking import Select
 from game.editor.tools.placing import LineMaker
 from game.editor.tools.tool import Tool

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from game.art.canvas import Canvas
-from game.editor.things import Thing
+from game.editor.board.things import Thing
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.editor.board.things import Thing
 from game.editor.fields import Field
-from game.editor.screens.controls import Setting, draw_setting
-from game.editor.screens.paging import Pager
-from game.editor.screens.tuning import tuning_of
+from game.editor.panels.controls import Setting, draw_setting
+from game.editor.panels.paging import Pager
+from game.editor.panels.tuning import tuning_of
 from game.editor.text.changes import Steps
 from game.editor.text.rows import resized
-from game.editor.things import Thing
 from game.editor.workbench import Workbench
 from game.engine.geometry import Rect
 from game.engine.layouts.hex import HexLayout

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.editor import marks
+from game.editor.drawing import marks
 from game.engine.geometry import Point, bearing, towards
 from game.engine.outline import Outline
 from game.engine.physics.parts import Part

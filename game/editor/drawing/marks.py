@@ -7,7 +7,7 @@ from itertools import pairwise, starmap
 from game.art import palette
 from game.art.canvas import Canvas
 from game.art.pieces import Piece
-from game.editor.things import Thing
+from game.editor.board.things import Thing
 from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts.hex_grid import SIDES, angle_of
 from game.engine.outline import rotated

@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from game.editor.board.members import Member, members_of
 from game.editor.fields import Field, fields_of
-from game.editor.members import Member, members_of
-from game.editor.screens.controls import Setting
+from game.editor.panels.controls import Setting
 from game.editor.text.changes import Change, Steps
 from game.editor.workbench import Workbench
 from game.engine.layouts.hex import HexLayout

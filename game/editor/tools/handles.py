@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.editor import marks
-from game.editor.members import Member
+from game.editor.board.members import Member
+from game.editor.board.things import Thing
+from game.editor.drawing import marks
 from game.editor.text.changes import Change, Put, Remove
-from game.editor.things import Thing
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, bearing, nearest_on_segment, towards
 from game.engine.layouts.table import TableLayout

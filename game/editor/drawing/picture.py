@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.art import palette
 from game.art.canvas import Canvas
 from game.art.pieces import Piece, piece_of
-from game.editor import marks
-from game.editor.handles import draw_handles
-from game.editor.motion import draw_motion
-from game.editor.things import ROUTE, Thing, Things
+from game.editor.board.things import ROUTE, Thing, Things
+from game.editor.drawing import marks
+from game.editor.drawing.motion import draw_motion
+from game.editor.tools.handles import draw_handles
 from game.editor.tools.picking import Select
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench

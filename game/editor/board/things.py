@@ -11,9 +11,9 @@ from typing import Any
 from game.art.pieces import Piece, bottom_up, piece_of
 from game.content.board import place_tokens
 from game.content.boxes import TokenTypes
+from game.editor.board.surfaces import RouteSurface, Surface, surface_of
 from game.editor.draft import Draft
 from game.editor.fields import Field
-from game.editor.surfaces import RouteSurface, Surface, surface_of
 from game.editor.text.changes import Steps, value_at
 from game.editor.text.rows import ROWS
 from game.editor.text.spans import key_for

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.art import palette
 from game.art.raster.lettering import LINE_HEIGHT, wrapped
-from game.editor import marks
 from game.editor.document import Document
-from game.editor.screens.paging import Pager
-from game.editor.screens.stage import Stage
+from game.editor.drawing import marks
+from game.editor.panels.paging import Pager
+from game.editor.panels.stage import Stage
 from game.engine.geometry import Rect
 from game.formats.problems import Problem
 from game.ui.app import App

@@ -7,8 +7,8 @@ from typing import Any
 from game.art import palette
 from game.art.canvas import Canvas
 from game.art.pieces import Piece, is_group
-from game.editor.motion import AREA, MOVING, carriers, draw_motion, draw_outline
-from game.editor.surfaces import surface_of
+from game.editor.board.surfaces import surface_of
+from game.editor.drawing.motion import AREA, MOVING, carriers, draw_motion, draw_outline
 from game.engine.layouts import Layout, hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from game.editor.board.things import Thing
 from game.editor.text.changes import Add, Change, Put, Remove, Steps, value_at
-from game.editor.things import Thing
 from game.engine.scene.nodes import Node
 from game.formats.model import folded
 from game.formats.tokens import Child, TokenType

@@ -3,9 +3,9 @@
 from game.art.boards import paint_map
 from game.art.boards.hex import Painting
 from game.art.canvas import Canvas, Inset, Stroke
-from game.editor import x_ray
+from game.editor.board.things import Things
 from game.editor.draft import Draft
-from game.editor.things import Things
+from game.editor.drawing import x_ray
 from game.engine.layouts.hex import HexLayout
 
 # Each is painted again at a zoom, so at the next pause these give way to one fresh picture.

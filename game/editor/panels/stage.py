@@ -1,10 +1,11 @@
 """The board in the editor: its camera, and the pointer or the keyboard's cursor on it."""
 
 from game.art.canvas import Canvas
-from game.editor import marks, picture, x_ray
-from game.editor.backdrop import Backdrop
-from game.editor.surfaces import Surface
-from game.editor.things import Things
+from game.editor.board.surfaces import Surface
+from game.editor.board.things import Things
+from game.editor.drawing import marks, picture, x_ray
+from game.editor.drawing.backdrop import Backdrop
+from game.editor.panels.add_on import AddOn
 from game.editor.tools import tools_for
 from game.editor.tools.picking import Select
 from game.editor.tools.road import Bend
@@ -15,7 +16,7 @@ from game.ui.app import ARROWS
 from game.ui.camera import Camera
 from game.ui.page import Board
 
-PAN_STEP = 40
+PAN_STEP, ZOOM_STEP = 40, 1.25
 
 
 class Stage:
@@ -23,7 +24,9 @@ class Stage:
         self.bench = bench
         self.camera = Camera(Rect(0, 0, 1, 1))
         self.tool: Tool = Select(bench)
-        self.tools: dict[str, list[Tool]] = {}
+        self.tools: dict[str, dict[str, list[Tool]]] = {}
+        """By shelf and heading."""
+        self.add_ons: list[AddOn] = []
         self.x_ray = False
         self.pointer: Point | None = None
         """On the board, whether the mouse or the keys put it there."""
@@ -47,6 +50,7 @@ class Stage:
             self.pointer = self.camera.to_board(mouse) if mouse and on_board else None
 
     def _take_in(self, things: Things) -> None:
+        was_offered = self.tool.id in self.offered()
         old, self._things, self.tools = self._things, things, tools_for(self.bench)
         if (bounds := picture.bounds_of(things)) != self.camera.bounds:
             before, self.camera = self.camera, Camera(bounds)
@@ -54,13 +58,24 @@ class Stage:
             (x, y), (mid_x, mid_y) = self.camera.to_screen(before.centre), before.box.centre
             self.camera.pan(mid_x - x, mid_y - y)
         self.let_go()
-        offered = {tool.id: tool for tools in self.tools.values() for tool in tools}
-        if (
-            old is None
-            or old.draft.loader is not things.draft.loader
-            or self.tool.id not in offered
-        ):
+        offered = self.offered()
+        reloaded = old is None or old.draft.loader is not things.draft.loader
+        if (reloaded and self.tool.id in offered) or (was_offered and self.tool.id not in offered):
             self.tool = offered.get(self.tool.id, offered["select"])
+
+    def offered(self) -> dict[str, Tool]:
+        """By id. An add-on's tools are its own affair."""
+        sections = (tools for shelf in self.tools.values() for tools in shelf.values())
+        return {tool.id: tool for tools in sections for tool in tools}
+
+    def travel(self, *, back: bool) -> None:
+        """Undo, or redo."""
+        self.let_go()
+        self.bench.selected = self.bench.notice = None
+        if back:
+            self.bench.document.undo()
+        else:
+            self.bench.document.redo()
 
     def choose(self, tool: Tool) -> None:
         self.let_go()
@@ -154,6 +169,8 @@ class Stage:
         backdrop, over = self._backdrop.of(things, self.x_ray), Canvas()
         point = self.pointer if active and bench.editable else None
         ghosts = self.tool.ghosts(point) if point else []
+        for add_on in self.add_ons:
+            add_on.overlay(over)
         for thing in things.all if self.x_ray else ():
             x_ray.draw_shapes(over, things.layout, thing.family, bench.pixel)
         picture.draw_course(over, bench, self._backdrop.course_is_painted)

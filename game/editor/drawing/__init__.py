@@ -1,0 +1,1 @@
+"""What the editor draws on and over the board."""
