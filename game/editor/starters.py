@@ -13,10 +13,10 @@ from game.editor.copying import free_path, moved, read_text_of, relative
 from game.editor.draft import Draft
 from game.editor.text.changes import Put, changed, data_of, value_at
 from game.editor.text.spans import newline_of
-from game.editor.text.spelling import in_flow
 from game.engine.rules.ruleset import Ruleset
 from game.formats.model import folded
 from game.formats.problems import BadInput, Problems
+from game.formats.yaml_writing import in_flow
 from game.words import tr
 
 LONGEST_NAME = 200

@@ -14,10 +14,10 @@ from typing import Any
 
 from game.editor.text import splices
 from game.editor.text.spans import Span, key_for, spans_of
-from game.editor.text.spelling import in_flow
 from game.formats.problems import BadInput, Problems
 from game.formats.reader import read_text
 from game.formats.tree import inferred
+from game.formats.yaml_writing import in_flow
 from game.words import tr
 
 Steps = tuple[str | int, ...]

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from game.editor.text.spans import Span, column_of, line_end, line_start, newline_of, next_line
-from game.editor.text.spelling import after_key, in_flow, quoted
+from game.formats.yaml_writing import after_key, in_flow, quoted
 
 
 def spliced(text: str, start: int, end: int, new: str = "") -> str:
