@@ -9,8 +9,8 @@ from game.editor.panels.inspector import Inspector
 from game.editor.panels.problem_list import ProblemList, draw_breakage
 from game.editor.panels.stage import ZOOM_STEP, Stage
 from game.editor.panels.toolbox import Toolbox
-from game.editor.screens.bar import Bar
 from game.editor.screens.filing import Filing
+from game.editor.screens.top_bar import Bar
 from game.editor.tools.picking import Select
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
