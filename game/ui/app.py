@@ -21,6 +21,7 @@ from game.words import speak
 
 if TYPE_CHECKING:
     from game.play.bots.process import BotProcess
+    from game.player.profiles.store import Profiles
 
 # The least room, in the HUD's units, that every screen is laid out for.
 WIDTH, HEIGHT = 1280, 720
@@ -76,6 +77,14 @@ class App:
 
         return BotProcess()
 
+    @property
+    def profiles(self) -> "Profiles":
+        if self._profiles is None:
+            from game.player.profiles.store import Profiles  # the menu opens sooner without it
+
+            self._profiles = Profiles(lambda: self.settings)
+        return self._profiles
+
     def use(self, loader: Loader) -> None:
         self.loader = loader
         self.painter = Painter(loader.library)
@@ -84,6 +93,7 @@ class App:
     def recall_settings(self) -> None:
         """With a file that cannot be read, the defaults hold and the file is left alone."""
         self.settings, self.settings_trouble = Settings(), ""
+        self._profiles: Profiles | None = None
         try:
             self.settings = load_settings()
         except BadInput as error:
