@@ -42,6 +42,8 @@ BLOCK_MARGIN = 20.0
 KARAMBOLAGE_MARGIN = 150.0
 # How many of the route's cells apart the points are that a bot aims at, and how many it looks at.
 AIM_STRIDE, AIM_POINTS = 4, 16
+# A plan that gains less than this is compared with a few short flicks.
+POOR_GAIN = 40.0
 
 
 def decide(level: str, race: Race, seat: int, chance: Chance) -> Action:
@@ -128,6 +130,11 @@ class _Driver:
         plans += [Plan(trials.expected(flick), flick) for flick in cautious]
         if self.race.block:
             plans.append(trials.best(self._off_the_block(self.race.block)))
+        if max(plans, key=worth_of).worth < POOR_GAIN:
+            # Beside a banner's end, every far aim grazes it. Retreating must not look best.
+            trials.budget = Budget(self.effort.work / 4)
+            plans.append(trials.best(self._short_steps()))
+            trials.budget = budget
         return trials.polished(max(plans, key=worth_of))
 
     def block_better_than(self, plan: Plan, budget: Budget) -> PlaceBlock | None:
@@ -153,6 +160,14 @@ class _Driver:
             aim = chance.choice(self.in_sight[len(self.in_sight) // 2 :])
             turn = chance.gauss(12) if chance.below(3) else chance.uniform(-70, 70)
             yield self._towards(aim, turn, chance.uniform(0.6, 1.5))
+
+    def _short_steps(self) -> Iterator[Flick]:
+        """Along the first bit of the way, and to either side of it."""
+        aim = self.aims[min(1, len(self.in_sight) - 1)]
+        angle = geometry.bearing(self.at, aim)
+        for distance in (90, 45, 160):
+            for turn in (0, 35, -35):
+                yield flick_at(self.race, self.card.car, angle + turn, distance)
 
     def _block_places(self) -> Iterator[PlaceBlock]:
         """Places at the next corner, to bounce round it."""
