@@ -15,6 +15,8 @@ from game.engine.rules.actions import Action, Answer
 from game.engine.rules.before import Before, Outcome
 from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event, Footprint, MatchWon
+from game.engine.rules.generating import Brief, Generator, ImpossibleBrief, Proposal, Trial
+from game.engine.rules.help import Help
 from game.engine.rules.match import IllegalAction, Match, Start, State
 from game.engine.rules.named_bots import bot
 from game.engine.rules.ruleset import Game, register
@@ -43,6 +45,7 @@ __all__ = [
     "Answer",
     "Before",
     "Body",
+    "Brief",
     "Canvas",
     "Chance",
     "CoursePart",
@@ -51,9 +54,12 @@ __all__ = [
     "Event",
     "Footprint",
     "Game",
+    "Generator",
+    "Help",
     "Hud",
     "Id",
     "IllegalAction",
+    "ImpossibleBrief",
     "Layout",
     "Length",
     "Look",
@@ -71,6 +77,7 @@ __all__ = [
     "Place",
     "Point",
     "Problems",
+    "Proposal",
     "Racer",
     "Rect",
     "Ruleset",
@@ -84,6 +91,7 @@ __all__ = [
     "TokenType",
     "Track",
     "TrackFile",
+    "Trial",
     "Usable",
     "animation",
     "bot",

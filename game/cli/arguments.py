@@ -1,7 +1,9 @@
 """Arguments that several commands take, and the content that they name."""
 
+import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,6 +21,11 @@ from game.words import printable
 
 TrackName = Annotated[str, typer.Argument(metavar="TRACK", help="A track's id, or a file's path.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+# Windows can wait on no more processes.
+MOST_JOBS = 60
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=MOST_JOBS, help="By default, one for each core.")
+]
 
 
 def open_loader() -> ModLoader:
@@ -64,3 +71,10 @@ def seated(text: str, track: Track, loader: ModLoader, people: Sequence[str] = (
 def require_fit(track: Track, players: Sequence[str]) -> None:
     if reason := unfit_count(track, len(players)):
         raise BadInput(f"error: {reason}")
+
+
+def require_writable(path: Path) -> None:
+    """Find out now, not after minutes of racing."""
+    folder = next(parent for parent in path.absolute().parents if os.path.exists(parent))
+    if os.path.isdir(path) or not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise BadInput(printable(f"error: cannot write {path}; choose another place with -o"))

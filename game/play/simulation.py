@@ -1,12 +1,10 @@
 """Bots play many games with no window."""
 
-import multiprocessing
-import signal
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
 
@@ -14,10 +12,11 @@ from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event
 from game.engine.rules.match import Match, Start
 from game.engine.rules.track import Track
+from game.play.jobs import spread
 from game.play.recording.folders import SUFFIX
 from game.play.recording.recording import Recording
 from game.play.recording.writing import write_match
-from game.play.seats import bot_action, bot_chance, seat_players
+from game.play.seats import bot_action, bot_chance, seat_players, unfit_count
 
 # Enough batches for a smooth progress bar, and few enough that handing them out costs nothing.
 BATCHES = 100
@@ -65,6 +64,12 @@ class Follower(Protocol):
 
 Watch = Callable[[Match[Any]], Follower]
 """Gives a follower for a match that has just begun."""
+
+
+def full_field(track: Track) -> list[str]:
+    """As many `normal` bots as the track takes."""
+    counts = [count for count in track.players if not unfit_count(track, count)]
+    return ["normal"] * max(counts or track.players)
 
 
 def play_bots(
@@ -122,29 +127,13 @@ class Simulation:
         size = -(-games // BATCHES)
         batches = [numbered[first : first + size] for first in range(0, games, size)]
         first, last = float("inf"), 0.0
-        for tally, began, ended in self._results(type(total), batches, min(jobs, len(batches))):
+        play = partial(self.play, type(total))
+        for tally, began, ended in spread(self.load, play, batches, min(jobs, len(batches))):
             total.add(tally)
             first, last = min(first, began), max(last, ended)
             on_progress(tally.games)
         total.seconds = last - first
         return total
-
-    def _results(
-        self, kind: type[T], batches: list[Batch], jobs: int
-    ) -> Iterator[tuple[T, float, float]]:
-        if jobs == 1:
-            track = self.load()
-            yield from (self.play(kind, track, batch) for batch in batches)
-            return
-        others = set(multiprocessing.active_children())
-        with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(self,)) as pool:
-            try:
-                yield from pool.map(_play_in_worker, [kind] * len(batches), batches)
-            except BaseException:
-                # Otherwise Ctrl-C would wait for the batches under way.
-                for worker in set(multiprocessing.active_children()) - others:
-                    worker.terminate()
-                raise
 
     def play(self, kind: type[T], track: Track, batch: Batch) -> tuple[T, float, float]:
         """The batch's tally, and when it began and ended."""
@@ -161,16 +150,3 @@ class Simulation:
             for seat in outcome.match.state.winners:
                 tally.wins[(seat + shift) % len(players)] += 1
         return tally, began, time.time()
-
-
-_worker: list[tuple[Simulation, Track]] = []
-
-
-def _start_worker(simulation: Simulation) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker.append((simulation, simulation.load()))
-
-
-def _play_in_worker(kind: type[T], batch: Batch) -> tuple[T, float, float]:
-    simulation, track = _worker[0]
-    return simulation.play(kind, track, batch)

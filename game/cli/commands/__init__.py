@@ -29,6 +29,7 @@ COMMANDS = {
     "replay": "replay",
     "render": "render",
     "new": "new",
+    "generate": "generate",
     "edit": "edit",
     "playtest": "playtest",
     "schema": "schema",
@@ -36,7 +37,7 @@ COMMANDS = {
     "print": "printing",
 }
 # These stop at a track whose Python is not trusted. The others only look at it.
-PLAYING = ("play", "host", "simulate", "tournament", "playtest")
+PLAYING = ("play", "host", "simulate", "tournament", "playtest", "generate")
 for name, module in COMMANDS.items():
     command = import_module(f"{__package__}.{module}").command
     app.command(name)(taking_mods(command, plays=name in PLAYING))

@@ -6,6 +6,7 @@ from game.rulesets.grand_prix.actions import ACTIONS
 from game.rulesets.grand_prix.bots import BOTS
 from game.rulesets.grand_prix.checks import check_setup, check_track
 from game.rulesets.grand_prix.content import GAME, GrandPrixTrack, Setup
+from game.rulesets.grand_prix.generator import GENERATOR
 from game.rulesets.grand_prix.match import GrandPrix
 from game.rulesets.grand_prix.view.links import paint_links
 from game.rulesets.grand_prix.view.match_view import GrandPrixView
@@ -28,5 +29,6 @@ register(
         check_setup=check_setup,
         decorate=paint_links,
         preview=Track.scene,
+        generator=GENERATOR,
     )
 )
