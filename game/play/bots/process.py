@@ -1,9 +1,7 @@
 """Lets bots think in a process of their own, so that the window never waits for Python's lock."""
 
-import os
 import pickle
 import subprocess
-import sys
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from queue import SimpleQueue
@@ -19,6 +17,7 @@ from game.formats.problems import BadInput, Problems
 from game.mods.running import BotOrigin, Origin
 from game.play.bots import worker
 from game.play.bots.thinking import think_here
+from game.play.processes import started
 from game.play.recording.states import state_json
 from game.play.seats import named_bots
 from game.words import tr
@@ -77,7 +76,7 @@ class BotProcess:
 
     def _answer(self, track: Track, question: worker.Question) -> Action:
         if self._process is None or self._process.poll() is not None:
-            self._process, self._track = _started(), None
+            self._process, self._track = started(worker.__name__), None
         process = self._process
         assert process.stdin is not None
         assert process.stdout is not None
@@ -112,18 +111,3 @@ def _setting(track: Track) -> worker.Setting:
     origin = Origin.of(track)
     module = None if origin.main else track.ruleset.match.__module__
     return worker.Setting(module, origin, freeze(track), track.path)
-
-
-def _started() -> "subprocess.Popen[bytes]":
-    # -P and this process's own path: a folder called "game" where it was started is not imported.
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"import {worker.__name__} as worker; worker.serve()"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=environment,
-        # Ctrl-C is the window's to handle.
-        process_group=0 if os.name == "posix" else None,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
-        | getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-    )

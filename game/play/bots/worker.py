@@ -2,9 +2,6 @@
 
 import os
 import pickle
-import sys
-import traceback
-from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -13,17 +10,15 @@ from threading import Thread
 from typing import Any, BinaryIO, NamedTuple
 
 from game.content.frozen import thaw
-from game.engine.faults import FAILURES, fault_of
+from game.engine.faults import FAILURES
 from game.engine.rules.actions import Action
 from game.engine.rules.chance import Chance
 from game.engine.rules.match import Start
 from game.engine.rules.track import Track
-from game.formats.problems import BadInput
 from game.mods.running import BotOrigin, Origin
+from game.play.processes import portable, reply, settle_in
 from game.play.recording.states import StateReader
 from game.play.seats import bot_of
-
-NICENESS = 10
 
 
 class Setting(NamedTuple):
@@ -63,12 +58,7 @@ class _Mind:
 
 
 def serve() -> None:
-    # A bot's own reading and printing must not get mixed up with the questions and the replies.
-    asked, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(nothing := os.open(os.devnull, os.O_RDWR), 0)
-    os.dup2(2 if sys.stderr else nothing, 1)
-    with suppress(AttributeError, OSError):
-        os.nice(NICENESS)
+    asked, replies = settle_in()
     questions: SimpleQueue[Question] = SimpleQueue()
     Thread(target=_listen, args=(asked, questions), daemon=True).start()
     while True:
@@ -76,14 +66,10 @@ def serve() -> None:
         try:
             if question.setting:
                 mind = _Mind(question.setting, question.view["racers"])
-            reply = _pickled(mind.answer(question))
+            answer = _pickled(mind.answer(question))
         except FAILURES as error:
-            reply = pickle.dumps(_portable(error))
-        try:
-            replies.write(reply)
-            replies.flush()
-        except OSError:
-            os._exit(0)
+            answer = pickle.dumps(portable(error, "a bot"))
+        reply(replies, answer)
 
 
 def _listen(asked: BinaryIO, questions: SimpleQueue[Question]) -> None:
@@ -100,11 +86,3 @@ def _pickled(action: Action) -> bytes:
         return pickle.dumps(action)
     except (pickle.PicklingError, AttributeError):  # its class was made in a function
         return pickle.dumps(action.to_json())
-
-
-def _portable(error: BaseException) -> Exception:
-    if fault := fault_of(error):
-        return fault
-    if isinstance(error, BadInput):
-        return BadInput(str(error))
-    return RuntimeError(f"a bot failed: {error!r}\n{''.join(traceback.format_exception(error))}")
