@@ -8,6 +8,7 @@ from game.rulesets.grand_prix.generator.roadway import at_scale, is_handsome, la
 from game.rulesets.grand_prix.generator.shapes import SHAPES
 
 SQUARES = {"short": (26, 32), "medium": (44, 54), "long": (72, 84)}
+ROUNDS = {"short": (5, 11), "medium": (11.5, 18), "long": (18.5, 32)}
 # A route is cheap, so each proposal may draw this many to find one that looks right.
 SKETCHES = 12
 # In a lively race, so many cars are bumped in each round.
@@ -56,4 +57,4 @@ def merit(trial: Trial) -> float:
     return min(1, trial.events["car_bumped"] / trial.rounds / LIVELY)
 
 
-GENERATOR = Generator(propose=propose, merit=merit, candidates=2, games=5)
+GENERATOR = Generator(propose=propose, rounds=ROUNDS, merit=merit, candidates=2, games=4)

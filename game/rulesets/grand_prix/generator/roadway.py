@@ -11,7 +11,9 @@ SQUARE = PathLayout.token_size
 # Between the middles of two stretches of road, so that there is a verge to see.
 CLEARANCE = 1.65 * SQUARE
 SHARPEST_BEND = 68
-NARROWEST, WIDEST = 1.2, 2.7
+NARROWEST, WIDEST = 1.25, 2.5
+# In squares, for each square of road. With more, the road is drawn small.
+MOST_LAND = 5
 
 
 class Crossing(NamedTuple):
@@ -38,8 +40,10 @@ def at_scale(route: Sequence[Point], squares: int, chance: Chance) -> list[list[
 
 
 def is_handsome(layout: PathLayout) -> bool:
-    """It suits a window's shape, has no kink, and keeps its distance from itself."""
+    """It fills a window well, has no kink, and keeps its distance from itself."""
     if not NARROWEST <= layout.bounds.width / layout.bounds.height <= WIDEST:
+        return False
+    if layout.bounds.width * layout.bounds.height > MOST_LAND * (layout.last + 8) * SQUARE**2:
         return False
     poses = [layout.along(step * SQUARE) for step in range(round(layout.length / SQUARE) + 1)]
     if any(abs(geometry.turn_between(a[1], b[1])) > SHARPEST_BEND for a, b in pairwise(poses)):
@@ -59,10 +63,12 @@ def heading_at(layout: PathLayout, square: int) -> float:
 def stands_alone(layout: PathLayout, square: int) -> bool:
     """Whether the road is straight here, with room for something that sticks out on both sides."""
     before, after = (heading_at(layout, square + step) for step in (-1, 1))
-    others = (at for at in layout.squares if abs(at - square) > 1)
-    return abs(geometry.turn_between(before, after)) < 35 and all(
-        math.dist(layout.point(at), layout.point(square)) > 1.85 * SQUARE for at in others
-    )
+    middle = layout.point(square)
+    # The road's own three squares lie this near, and no more may.
+    near = sum(math.dist(layout.point(at), middle) < 1.85 * SQUARE for at in layout.squares)
+    bridges = [layout.along(c.under * layout.length)[0] for c in layout.roads[0].underpasses]
+    clear = near <= 3 and all(math.dist(bridge, middle) > 2.6 * SQUARE for bridge in bridges)
+    return clear and abs(geometry.turn_between(before, after)) < 35
 
 
 def crossings(layout: PathLayout, skipped: range, longest: float) -> Iterator[Crossing]:

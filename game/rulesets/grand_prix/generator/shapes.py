@@ -1,10 +1,12 @@
 """The outlines of roads. Each is a route for a road of so many squares, at any scale."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.api import Chance, Point
+
+Cell = tuple[int, int]
 
 
 class Shape(NamedTuple):
@@ -31,29 +33,48 @@ def _hairpins(squares: int, chance: Chance) -> list[Point]:
 
 
 def _loop(squares: int, chance: Chance) -> list[Point]:
-    """Round a lake, with more bays the longer it is. It ends near its start."""
-    bays = max(2, round(squares / 15) + chance.below(2))
-    depth, phase = min(0.45, squares / 150) * chance.uniform(0.8, 1.2), chance.uniform(0, math.tau)
-    first, count = chance.uniform(0, math.tau), 4 * bays + 2
-    sweep = math.tau * (1 - 2.6 / squares)
-    points = []
-    for step in range(count + 1):
-        turn = first + sweep * step / count
-        radius = 1 + depth * math.sin(bays * turn + phase) + chance.uniform(-0.06, 0.06)
-        points.append((1.55 * radius * math.cos(turn), radius * math.sin(turn)))
-    return points
+    """Round the edge of a branching lake. It ends near its start."""
+    cells = max(3, round(squares / 10.5))
+    rows = 2 if cells < 7 else 2 + chance.below(2)
+    columns = max(rows + 1, math.ceil(cells / rows))
+    lake = [(chance.below(columns), chance.below(rows))]
+    shore = _corners(lake[0])
+    while len(lake) < cells:
+        start = chance.choice(lake)
+        for cell in _ways_on(start, lake, columns, rows, chance)[:1]:
+            lake.append(cell)
+            shore = _joined(shore, start, cell)
+    first = chance.below(len(shore))
+    return _shaken((shore[first:] + shore[:first])[1:], 0.2, chance)
+
+
+def _corners(cell: Cell) -> list[Cell]:
+    """Counter-clockwise, on a grid twice as fine."""
+    x, y = 2 * cell[0], 2 * cell[1]
+    return [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
+
+
+def _joined(shore: list[Cell], old: Cell, new: Cell) -> list[Cell]:
+    """The shore, led round a new cell from the side of the old one that faces it."""
+    side = ((0, -1), (1, 0), (0, 1), (-1, 0)).index((new[0] - old[0], new[1] - old[1]))
+    after, corners = shore.index(_corners(old)[side]) + 1, _corners(new)
+    return [*shore[:after], *(corners[(side + n) % 4] for n in range(-1, 3)), *shore[after:]]
 
 
 def _eight(squares: int, chance: Chance) -> list[Point]:
-    first, count = chance.uniform(0.9, 2.2), 14 if squares < 40 else 26
-    sweep, uneven = math.tau * (1 - 3 / squares), chance.uniform(-0.25, 0.25)
-    waves = 0.2 if squares > 60 else 0.09 if squares > 40 else 0
+    """A long one has three lobes, or it would enclose more land than a window can show."""
+    lobes = 3 if squares > 60 else 2
+    first, count = chance.uniform(1, 2.1), 8 * lobes
+    sweep, uneven = math.tau * (1 - 3 / squares), chance.uniform(-0.2, 0.2)
     points = []
     for step in range(count + 1):
         turn = first + sweep * step / count
-        size = 1 + uneven * math.sin(turn) + waves * math.sin(9 * turn) * abs(math.sin(turn))
-        points.append((1.75 * size * math.sin(turn), size * math.sin(2 * turn) * 0.95))
-    return points
+        size, across = 1 + uneven * math.sin(turn), math.sin(turn)
+        # Evens out the lobes, of which the outer ones would be the narrowest.
+        across += (math.asin(across) / (math.pi / 2) - across) * 0.35 * (lobes - 2)
+        up = math.sin(lobes * (turn - math.pi / 2))
+        points.append(((0.55 + 0.6 * lobes) * across, size * up * 0.95))
+    return _shaken(points, 0.07, chance)
 
 
 def _spiral(squares: int, chance: Chance) -> list[Point]:
@@ -70,17 +91,19 @@ def _spiral(squares: int, chance: Chance) -> list[Point]:
 
 def _curls(squares: int, chance: Chance) -> list[Point]:
     """The road loops over itself, once or more."""
-    curls = max(1, round(squares / 27))
+    curls = 1 if squares < 45 else 2
     points: list[Point] = [(-0.9, chance.uniform(-0.5, 0.5))]
-    x, side = 0.0, 1
+    x, low = 0.0, -0.55
     for _ in range(curls):
-        wide, tall = chance.uniform(0.75, 1), chance.uniform(1.7, 2.3) * side
-        low = -0.55 * side
+        wide, tall = chance.uniform(0.75, 1), chance.uniform(1.7, 2.3)
         points += [(x, low), (x + 1.2, low), (x + 1.4 + wide, tall * 0.55)]
         points += [(x + 1.4 + wide * 0.6, tall), (x + 1.4 - wide * 0.6, tall)]
         points += [(x + 1.4 - wide, tall * 0.55), (x + 1.6, low), (x + 2.5, low)]
         x += 2.9 if curls > 1 else 2.7
-    return [*points, (x + 0.7, chance.uniform(0, 1.4))]
+    if squares < 70:
+        return [*points, (x + 0.7, chance.uniform(0, 1.4))]
+    way_back = [(x + 0.6 - step * x / 4, 3.3 + chance.uniform(-0.3, 0.3)) for step in range(5)]
+    return [*points, (x + 0.7, 0.2), (x + 0.4, 1.7), *way_back]
 
 
 def _ramble(squares: int, chance: Chance) -> list[Point]:
@@ -89,24 +112,26 @@ def _ramble(squares: int, chance: Chance) -> list[Point]:
     rows = max(2, round(math.sqrt(cells / 1.55)))
     columns = math.ceil(cells * 1.12 / rows)
     walk = [(0, chance.below(rows))]
-    untried = [_ways_on(walk, columns, rows, chance)]
+    untried = [_ways_on(walk[-1], walk, columns, rows, chance)]
     for _ in range(2000):
         if len(walk) == cells or not (untried[-1] or len(walk) > 1):
             break
         if untried[-1]:
             walk.append(untried[-1].pop())
-            untried.append(_ways_on(walk, columns, rows, chance))
+            untried.append(_ways_on(walk[-1], walk, columns, rows, chance))
         else:
             del walk[-1], untried[-1]
-    return [(x + chance.uniform(-0.14, 0.14), y + chance.uniform(-0.14, 0.14)) for x, y in walk]
+    return _shaken(walk, 0.14, chance)
 
 
-def _ways_on(
-    walk: list[tuple[int, int]], columns: int, rows: int, chance: Chance
-) -> list[tuple[int, int]]:
-    x, y = walk[-1]
+def _shaken(points: Sequence[Point], most: float, chance: Chance) -> list[Point]:
+    return [(x + chance.uniform(-most, most), y + chance.uniform(-most, most)) for x, y in points]
+
+
+def _ways_on(cell: Cell, taken: list[Cell], columns: int, rows: int, chance: Chance) -> list[Cell]:
+    x, y = cell
     around = ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
-    ways = [at for at in around if 0 <= at[0] < columns and 0 <= at[1] < rows and at not in walk]
+    ways = [at for at in around if 0 <= at[0] < columns and 0 <= at[1] < rows and at not in taken]
     chance.shuffle(ways)
     return ways
 
