@@ -24,9 +24,12 @@ from game.mods.folder import MANIFEST, mod_around
 from game.mods.loading import ModLoader, around
 from game.mods.references import check_references, check_syntax
 from game.mods.review import review
+from game.play.challenges.challenge import read_challenge
+from game.play.challenges.proof import prove
 from game.play.cup import read_cup
 from game.play.lessons.lesson import read_lesson
-from game.play.scenario import read_scenario
+from game.play.lessons.rehearsal import check_solutions
+from game.play.scenario import Scenario, read_scenario
 from game.player.languages import read_language
 from game.words import suggestion
 
@@ -159,6 +162,23 @@ def _check_game(tree: Mapping, path: Path, loader: Loader, problems: Problems) -
         problems.error(tree.place, f"a game's file is named after the game; {hint}")
 
 
+def _check_lesson(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
+    if (lesson := read_lesson(tree, loader, problems)) and _may_play(lesson.scenario, problems):
+        check_solutions(lesson, problems)
+
+
+def _check_challenge(tree: Mapping, path: Path, loader: Loader, problems: Problems) -> None:
+    challenge = read_challenge(tree, loader, problems)
+    if challenge and _may_play(challenge.scenario, problems):
+        prove(challenge, problems)
+
+
+def _may_play(scenario: Scenario, problems: Problems) -> bool:
+    if waiting := scenario.track.waiting:
+        problems.warning(scenario.file.place("track"), f"it was not played; {untrusted(waiting)}")
+    return not waiting
+
+
 CHECKS: dict[str, Callable[[Mapping, Path, Loader, Problems], object]] = {
     "track": _check_track,
     "scenario": lambda tree, path, loader, problems: read_scenario(tree, loader, problems),
@@ -168,8 +188,15 @@ CHECKS: dict[str, Callable[[Mapping, Path, Loader, Problems], object]] = {
     "mod": _check_mod,
     "patch": _check_patch,
     "cup": lambda tree, path, loader, problems: read_cup(tree, loader, problems),
-    "lesson": lambda tree, path, loader, problems: read_lesson(tree, loader, problems),
+    "lesson": _check_lesson,
+    "challenge": _check_challenge,
     "language": lambda tree, path, loader, problems: read_language(tree, problems),
 }
 # With a wrong `kind`, these still say what the file is, so that its other faults are found too.
-_TELLTALE_KEYS = {"ruleset": "track", "layout": "map", "track": "scenario"}
+_TELLTALE_KEYS = {
+    "ruleset": "track",
+    "layout": "map",
+    "solution": "challenge",
+    "steps": "lesson",
+    "track": "scenario",
+}

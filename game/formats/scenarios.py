@@ -1,6 +1,6 @@
 """A scripted match and what should come of it."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -10,6 +10,9 @@ from game.formats.tracks import Laps
 
 
 class ScenarioFile(ContentFile):
+    may_be_solo: ClassVar[bool] = False
+    """Whether one player is enough, whatever the ruleset asks for."""
+
     kind: Literal["scenario"] = "scenario"
     name: Name | None = None
     description: str = ""

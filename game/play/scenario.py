@@ -1,6 +1,8 @@
 """Plays a scripted match, and compares the result with what its file expects."""
 
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -9,18 +11,20 @@ from pydantic_core import to_jsonable_python
 
 from game.content.documents import follow, open_document
 from game.content.loader import Loader
+from game.engine.rules.actions import Action
 from game.engine.rules.chance import ForcedDieError
 from game.engine.rules.events import Event
 from game.engine.rules.match import IllegalAction, Match, Start
 from game.engine.rules.track import Track
 from game.formats.model import folded
-from game.formats.problems import ContentError, Problem, Problems
+from game.formats.problems import ContentError, Place, Problem, Problems
 from game.formats.scenarios import ScenarioFile
 from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
 from game.play.node_listing import nodes_json
+from game.play.recording.recording import Recording
 from game.play.scenario_actions import Written, check_bots, decided, read_actions, unless_refused
-from game.play.seats import NoSuchPlayer, unfit_count
+from game.play.seats import HUMAN, NoSuchPlayer, Seat, unfit_count
 from game.words import suggestion
 
 
@@ -60,7 +64,14 @@ def load_scenario(path: Path, loader: Loader, problems: Problems) -> Scenario:
 
 def read_scenario(tree: Mapping, loader: Loader, problems: Problems) -> Scenario | None:
     """None if it has errors."""
-    file = validate(ScenarioFile, tree, problems)
+    scenario = read_position(validate(ScenarioFile, tree, problems), tree, loader, problems)
+    return None if problems.errors else scenario
+
+
+def read_position(
+    file: ScenarioFile | None, tree: Mapping, loader: Loader, problems: Problems
+) -> Scenario | None:
+    """The part that scenarios, lessons and challenges share. It may have errors."""
     found = follow(loader.library, tree, "track", problems)
     if found is None:
         return None
@@ -76,7 +87,8 @@ def read_scenario(tree: Mapping, loader: Loader, problems: Problems) -> Scenario
         return None
     if file.laps and track.laps:
         track = replace(track, laps=file.laps)
-    if reason := unfit_count(track, file.players):
+    alone = file.may_be_solo and file.players == 1
+    if not alone and (reason := unfit_count(track, file.players)):
         problems.error(file.place("players"), reason)
     setup = validate(track.ruleset.setup, file.written("setup"), problems)
     if track.ruleset.check_setup and setup is not None and not problems.errors:
@@ -86,7 +98,7 @@ def read_scenario(tree: Mapping, loader: Loader, problems: Problems) -> Scenario
     actions, refusals = read_actions(items, track.ruleset, problems)
     if not loader.code.held_back():
         check_bots(actions, track.ruleset, problems)
-    return None if problems.errors else Scenario(file, track, start, actions, refusals)
+    return Scenario(file, track, start, actions, refusals)
 
 
 def _racers(file: ScenarioFile, track: Track, problems: Problems) -> list[str]:
@@ -102,15 +114,46 @@ def _racers(file: ScenarioFile, track: Track, problems: Problems) -> list[str]:
 def play_scenario(scenario: Scenario) -> Played:
     """Raises `ContentError` at an illegal action, unless that is expected."""
     scenario.track.require_trust()
-    place, surprises = scenario.file.place(), Problems()
-    try:
+    with located(scenario, scenario.file.place()):
         match, events = scenario.track.ruleset.match.start(scenario.track, scenario.start)
-        for index, (named, action, place) in enumerate(scenario.actions):
-            seat = next(iter(match.deciding()), 0) if named is None else named
+    surprises = _play_actions(scenario, match, lambda *move: events.extend(match.act(*move)))
+    surprises.extend(_differences(scenario, match))
+    return Played(match, events, surprises)
+
+
+def staged(scenario: Scenario, rivals: str) -> Recording:
+    """The position for a person in seat 0 to take over. `rivals` is the other seats' player."""
+    track = scenario.track
+    seats = [
+        Seat(rivals if seat else HUMAN, racer, track.racers[racer])
+        for seat, racer in enumerate(scenario.start.racers)
+    ]
+    with located(scenario, scenario.file.place()):
+        recording = Recording.begin(track, seats, scenario.start)
+    _play_actions(scenario, recording.match, recording.act)
+    return recording
+
+
+def _play_actions(
+    scenario: Scenario, match: Match[Any], act: Callable[[int, Action], object]
+) -> Problems:
+    """Returns the refusals that did not come as expected."""
+    surprises = Problems()
+    for index, (named, action, place) in enumerate(scenario.actions):
+        seat = next(iter(match.deciding()), 0) if named is None else named
+        with located(scenario, place):
             if index not in scenario.refusals:
-                events += match.act(seat, decided(match, seat, action, scenario.start.seed + index))
+                act(seat, decided(match, seat, action, scenario.start.seed + index))
             elif surprise := unless_refused(match, seat, action, scenario.refusals[index]):
                 surprises.error(place, surprise)
+    return surprises
+
+
+@contextmanager
+def located(scenario: Scenario, place: Place) -> Iterator[None]:
+    """Turns what a written action can get wrong into a `ContentError` at its place."""
+    try:
+        yield
     except IllegalAction as refusal:
         raise ContentError([Problem(place, "error", f"illegal action: {refusal}")]) from None
     except NoSuchPlayer as error:
@@ -119,32 +162,35 @@ def play_scenario(scenario: Scenario) -> Played:
         ) from None
     except ForcedDieError as error:
         raise ContentError([Problem(scenario.file.place("dice"), "error", str(error))]) from None
-    surprises.extend(_differences(scenario, match))
-    return Played(match, events, surprises)
+
+
+def standing(match: Match[Any]) -> dict[str, Any]:
+    """All that a file may expect of a match, as JSON."""
+    result = {"finished": match.finished, "winners": match.state.winners, **match.summary()}
+    return dict(to_jsonable_python(result))
 
 
 def _differences(scenario: Scenario, match: Match[Any]) -> Problems:
     differences = Problems()
-    result = {"finished": match.finished, "winners": match.state.winners, **match.summary()}
-    actual = to_jsonable_python(result)
+    actual = standing(match)
     for key, expected in scenario.file.expect.items():
         place = scenario.file.place("expect", key)
         if key not in actual:
             differences.error(place, f'the summary has no "{key}"; {suggestion(key, actual)}')
-        elif not _agree(expected, actual[key], scenario.track.ruleset.tolerances.get(key, 0)):
+        elif not agree(expected, actual[key], scenario.track.ruleset.tolerances.get(key, 0)):
             both = f"{json.dumps(expected)}, but it is {json.dumps(actual[key])}"
             differences.error(place, f"expected {key} to be {both}")
     return differences
 
 
-def _agree(expected: Any, actual: Any, tolerance: float) -> bool:
+def agree(expected: Any, actual: Any, tolerance: float) -> bool:
     """A mapping needs to name only the keys that matter; an empty one expects an empty one."""
     if isinstance(expected, dict) and isinstance(actual, dict) and expected:
         found = {folded(key): value for key, value in actual.items()}
-        return all(_agree(v, found.get(folded(k)), tolerance) for k, v in expected.items())
+        return all(agree(v, found.get(folded(k)), tolerance) for k, v in expected.items())
     if isinstance(expected, list) and isinstance(actual, list):
         pairs = zip(expected, actual, strict=False)
-        return len(expected) == len(actual) and all(_agree(e, a, tolerance) for e, a in pairs)
+        return len(expected) == len(actual) and all(agree(e, a, tolerance) for e, a in pairs)
     if isinstance(expected, int | float) and isinstance(actual, int | float):
         return abs(expected - actual) <= tolerance
     if isinstance(expected, str) and isinstance(actual, bool | int | float):

@@ -1,15 +1,17 @@
 """A scenario's actions: a seat's own, one that must be refused, or whatever a bot does."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from game.engine.rules.actions import Action, read_action
+from game.engine.rules.actions import Action, Answer, read_action
 from game.engine.rules.match import IllegalAction, Match
 from game.engine.rules.ruleset import Ruleset
 from game.formats.model import Id, folded
 from game.formats.problems import Place, Problems
 from game.formats.tree import Mapping, inferred
 from game.play.seats import NoSuchPlayer, bot_action, bot_chance, find_player
+from game.words import suggestion
 
 Written = tuple[int | None, Action, Place]
 
@@ -38,6 +40,26 @@ def read_actions(
         if read := read_action(item, kinds, problems, place):
             actions.append((*read, place))
     return actions, refusals
+
+
+def read_script(
+    written: Sequence[Any], place: Callable[[int], Place], ruleset: Ruleset, problems: Problems
+) -> list[Action]:
+    """Plain actions, such as a solution. `place` locates the one with an index."""
+    found = (
+        read_action(item, ruleset.actions, problems, place(index))
+        for index, item in enumerate(written)
+    )
+    return [read[1] for read in found if read]
+
+
+def verbs_of(ruleset: Ruleset) -> list[str]:
+    return [kind.verb for kind in (*ruleset.actions, Answer)]
+
+
+def check_verb(verb: str, place: Place, ruleset: Ruleset, problems: Problems) -> None:
+    if verb not in (verbs := verbs_of(ruleset)):
+        problems.error(place, f'unknown action "{verb}"; {suggestion(verb, verbs)}')
 
 
 def _key(item: Any, word: str, ruleset: Ruleset) -> str | None:

@@ -13,6 +13,7 @@ from game.content.documents import value_of
 from game.content.loader import Loader
 from game.engine.layouts import LAYOUTS, Layout
 from game.engine.rules.actions import Action, Answer
+from game.engine.rules.events import ENGINE_EVENTS
 from game.engine.rules.ruleset import RULESETS, Game, Ruleset
 from game.formats.bodies import Body
 from game.formats.looks import Look
@@ -21,11 +22,12 @@ from game.formats.mods import PATCHABLE
 from game.formats.problems import Problems
 from game.formats.reader import read_file
 from game.formats.tokens import Placement, TokenType
-from game.play.scenario_actions import AskBot
+from game.play.conditions import EventPattern
+from game.play.scenario_actions import AskBot, verbs_of
 
 DIALECT = "http://json-schema.org/draft-07/schema#"
 # These have a schema for each ruleset, beside the one that covers all.
-BY_RULESET = ("track", "scenario", "lesson", "game")
+BY_RULESET = ("track", "scenario", "lesson", "challenge", "game")
 _HEADER = ("format", "kind")
 
 
@@ -182,7 +184,7 @@ class Schemas:
         return fill(common, target=offering(ids))
 
     def _scripted(self, model: type[ContentFile], ruleset: Ruleset) -> Schema:
-        """A scenario or a lesson."""
+        """A scenario, a lesson or a challenge."""
         track = self._track(ruleset)
         box = self.loader.box(ruleset.game, Problems())
         outcome = {
@@ -195,8 +197,18 @@ class Schemas:
             }
         }
         schema = schema_of(model)
-        if steps := schema["properties"].get("steps"):
-            fill(steps["items"], solution=actions, rivals=actions)
+        keys = schema["properties"]
+        verb = {"type": "string", **offering(verbs_of(ruleset))}
+        event = {"type": "string", **offering(e.type for e in (*ruleset.events, *ENGINE_EVENTS))}
+        if steps := keys.get("steps"):
+            sign = {"anyOf": [event, fill(schema_of(EventPattern), event=event)]}
+            fill(steps["items"], solution=actions, rivals=actions, allow={"items": verb})
+            fill(steps["items"], until=sign, retry_on={"items": sign})
+        if "goal" in keys:
+            for part in (keys["goal"], keys["limits"]["items"], keys["stars"]["items"]):
+                fill(part, event=event, action=verb)
+            plans = {"items": {"anyOf": [{"type": "array", **actions}, actions["items"]]}}
+            fill(schema, solution=actions, rivals=plans, allow={"items": verb})
         return fill(
             schema,
             track=_named_or_inline(list(self.library.files("tracks")), track),

@@ -2,33 +2,37 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from game.content.loader import Loader
-from game.engine.rules.actions import Action, read_action
+from game.engine.rules.actions import Action
 from game.engine.rules.match import Start
+from game.engine.rules.track import Track
 from game.formats.model import Id, Model, Name, Value
 from game.formats.problems import Problems
 from game.formats.scenarios import ScenarioFile
 from game.formats.tokens import Untyped
-from game.formats.tree import Mapping
+from game.formats.tree import NOWHERE, Mapping
 from game.formats.validation import validate
-from game.play.scenario import Scenario, read_scenario
+from game.play.conditions import EventSign
+from game.play.scenario import Scenario, read_position
+from game.play.scenario_actions import check_verb, read_script
 from game.words import suggestion
 
-LESSON_KEYS = ("kind", "steps", "order")
 Outcome = Literal["passed", "missed"]
 
 
 class LessonStep(Model):
     say: str
     """What the coach says. With no `until`, a Next button leads on."""
-    until: Id | None = None
-    """The type of the event that ends this step. Other seats' events do not count."""
-    retry_on: list[Id] = Field(default_factory=list)
-    """Event types that put the match back to the start of this step."""
+    until: EventSign | None = None
+    """The event that ends this step: the type of one of the player's, or a pattern."""
+    retry_on: list[EventSign] = Field(default_factory=list)
+    """Events that put the match back to the start of this step."""
     retry: str = ""
     """What the coach says then."""
     solution: list[Any] = Field(default_factory=list)
@@ -49,20 +53,24 @@ class LessonStep(Model):
     def outcome(self, events: Iterable[dict[str, Any]]) -> Outcome | None:
         """What these events, as JSON, make of the step. None while it goes on."""
         events = list(events)
-        own = {e["type"] for e in events if e.get("seat", 0) == 0 and 0 in e.get("winners", [0])}
-        if self.until in own:
+        if self.until and any(map(self.until.fits, events)):
             return "passed"
         ended = any(event["type"] == "match_won" for event in events)
-        return "missed" if ended or own & set(self.retry_on) else None
+        failed = any(sign.fits(event) for sign in self.retry_on for event in events)
+        return "missed" if ended or failed else None
 
 
 class LessonFile(ScenarioFile):
     """The person has seat 0. `actions` are played before the first step."""
 
+    may_be_solo = True
+
     kind: Literal["lesson"] = "lesson"  # type: ignore[assignment]
     name: Name
     order: int = 100
     """Lessons with lower numbers come first."""
+    then: Id | None = None
+    """The id of the track that "Play it now" opens. By default, the first of the same game."""
     steps: Annotated[list[LessonStep], Field(min_length=1, max_length=50)]
 
 
@@ -80,24 +88,22 @@ class Lesson:
 def read_lesson(tree: Mapping, loader: Loader, problems: Problems) -> Lesson | None:
     """None if it has errors."""
     file = validate(LessonFile, tree, problems)
-    scenario_keys = set(ScenarioFile.file_keys()) - set(LESSON_KEYS)
-    scenario = read_scenario(tree.without(*(tree.keys() - scenario_keys)), loader, problems)
+    scenario = read_position(file, tree, loader, problems)
     if file is None or scenario is None:
         return None
-    kinds = scenario.track.ruleset.actions
+    track = scenario.track
 
     def actions(step: LessonStep, key: str) -> list[Action]:
-        found = (
-            read_action(written, kinds, problems, step.place(key, index))
-            for index, written in enumerate(getattr(step, key))
-        )
-        return [read[1] for read in found if read]
+        return read_script(getattr(step, key), partial(step.place, key), track.ruleset, problems)
 
     solutions = [actions(step, "solution") for step in file.steps]
     rivals = [actions(step, "rivals") for step in file.steps]
     starts = [_fresh_start(step, scenario, problems) for step in file.steps]
     for step in file.steps:
-        _check_limits(step, [kind.verb for kind in kinds], problems)
+        _check_step(step, track, problems)
+    if file.then and not loader.library.find("tracks", file.then, Path(tree.place.file).parent):
+        hint = suggestion(file.then, loader.library.files("tracks"))
+        problems.error(file.place("then"), f'unknown track "{file.then}"; {hint}')
     return None if problems.errors else Lesson(file, scenario, solutions, rivals, starts)
 
 
@@ -113,11 +119,12 @@ def _fresh_start(step: LessonStep, scenario: Scenario, problems: Problems) -> St
     return replace(scenario.start, setup=setup, dice=step.dice)
 
 
-def _check_limits(step: LessonStep, verbs: list[str], problems: Problems) -> None:
+def _check_step(step: LessonStep, track: Track, problems: Problems) -> None:
     for key in ("strict", "allow"):
         if getattr(step, key) and not step.solution:
             problems.error(step.place(key), 'the coach could not say what to do; add a "solution"')
     for index, verb in enumerate(step.allow):
-        if verb not in verbs:
-            message = f'unknown action "{verb}"; {suggestion(verb, verbs)}'
-            problems.error(step.place("allow", index), message)
+        check_verb(verb, step.place("allow", index), track.ruleset, problems)
+    for sign in (step.until, *step.retry_on):
+        if sign and sign.place() != NOWHERE:  # a bare type may be one that a script adds later
+            sign.check(track, problems)

@@ -1,14 +1,17 @@
 """Plays a lesson by its own solutions, with no window."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.engine.rules.actions import Action
 from game.engine.rules.events import Event
 from game.engine.rules.match import Match
+from game.formats.problems import ContentError, Problems
 from game.play.lessons.lesson import Lesson
 from game.play.recording.recording import Recording
-from game.play.seats import HUMAN, Seat, bot_action, bot_chance
+from game.play.scenario import located, staged
+from game.play.seats import bot_action, bot_chance
 
 RIVAL_LEVEL = "easy"
 MOST_ACTIONS = 200
@@ -17,14 +20,7 @@ MOST_ACTIONS = 200
 def opening(lesson: Lesson, number: int) -> Recording:
     """The match as this step's `setup` begins it, or else as the lesson does."""
     scenario, start = lesson.scenario, lesson.starts[number]
-    seats = [
-        Seat(RIVAL_LEVEL if seat else HUMAN, racer, scenario.track.racers[racer])
-        for seat, racer in enumerate(scenario.start.racers)
-    ]
-    recording = Recording.begin(scenario.track, seats, start or scenario.start)
-    for seat, action, _ in () if start else scenario.actions:
-        recording.act(recording.match.deciding()[0] if seat is None else seat, action)
-    return recording
+    return staged(replace(scenario, start=start, actions=[]) if start else scenario, RIVAL_LEVEL)
 
 
 def rehearsed(lesson: Lesson, number: int) -> Recording:
@@ -41,6 +37,22 @@ def solves(lesson: Lesson, number: int, match: Match[Any], acted: Sequence[int] 
     """Whether the rest of a step's solution passes it, after these seats have acted in it."""
     trial = match.copy()
     return _play(lesson, number, trial, trial.act, acted)
+
+
+def check_solutions(lesson: Lesson, problems: Problems) -> None:
+    """Warns of the first step that its own solution does not pass."""
+    for number, step in enumerate(lesson.file.steps):
+        try:
+            if step.until and step.solution:
+                with located(lesson.scenario, step.place("solution")):
+                    passed = solves(lesson, number, rehearsed(lesson, number).match)
+                if not passed:
+                    message = f'this does not lead to "{step.until.event}"; mend it, or "until"'
+                    problems.warning(step.place("solution"), message)
+                    return
+        except ContentError as error:
+            problems.extend(replace(problem, severity="warning") for problem in error.problems)
+            return
 
 
 def script_left(lesson: Lesson, number: int, seat: int, acted: Sequence[int]) -> list[Action]:

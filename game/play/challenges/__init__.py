@@ -1,0 +1,1 @@
+"""Challenges: their files, judging a try, and proving the solution."""
