@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field
 from game.engine.rules.match import Match
 from game.engine.rules.track import Track
 from game.formats.model import Id, Model, Value, folded
-from game.formats.problems import Problems
+from game.formats.problems import Place, Problems
 from game.play.scenario import agree, standing
 from game.play.scenario_actions import check_verb
 from game.words import listed, suggestion
@@ -104,6 +104,13 @@ class Condition(EventPattern):
     def least(self) -> int:
         return int(self.most is None) if self.at_least is None else self.at_least
 
+    @property
+    def targets(self) -> list[tuple[Any, Place]]:
+        """The nodes' names and the positions that it mentions, and where it does."""
+        marks = [(item, self.place("mark", index)) for index, item in enumerate(self.mark)]
+        own = [(self.node, self.place("node")), (self.at, self.place("at"))]
+        return [(item, place) for item, place in (*own, *marks) if item is not None]
+
     def tally(
         self, before: tuple[Any, ...], verb: str | None, round: int, events: Iterable[Any]
     ) -> tuple[Any, ...]:
@@ -146,10 +153,11 @@ class Condition(EventPattern):
             check_verb(self.action, self.place("action"), track.ruleset, problems)
         if self.node and self.at is None:
             problems.error(self.place("node"), 'where must it stand? add "at"')
-        spots = {("mark", n): at for n, at in enumerate(self.mark) if not isinstance(at, str)}
-        for path, at in {("at",): self.at, **spots}.items():
-            if at is not None and (fault := _no_position(at, track)):
-                problems.error(self.place(*path), fault)  # type: ignore[arg-type]
+        if isinstance(self.at, str):
+            problems.error(self.place("at"), 'this is no position; write it like a token\'s "at"')
+        for at, place in self.targets:
+            if not isinstance(at, str) and (fault := _no_position(at, track)):
+                problems.error(place, fault)
 
 
 def position(written: Any) -> Any:

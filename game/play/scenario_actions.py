@@ -54,7 +54,7 @@ def read_script(
 
 
 def verbs_of(ruleset: Ruleset) -> list[str]:
-    return [kind.verb for kind in (*ruleset.actions, Answer)]
+    return [*(kind.verb for kind in ruleset.actions), Answer.verb]
 
 
 def check_verb(verb: str, place: Place, ruleset: Ruleset, problems: Problems) -> None:

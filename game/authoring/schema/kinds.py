@@ -201,9 +201,11 @@ class Schemas:
         verb = {"type": "string", **offering(verbs_of(ruleset))}
         event = {"type": "string", **offering(e.type for e in (*ruleset.events, *ENGINE_EVENTS))}
         if steps := keys.get("steps"):
-            sign = {"anyOf": [event, fill(schema_of(EventPattern), event=event)]}
+            sign = {"anyOf": [event, fill(schema_of(EventPattern), event=event), {"type": "null"}]}
             fill(steps["items"], solution=actions, rivals=actions, allow={"items": verb})
-            fill(steps["items"], until=sign, retry_on={"items": sign})
+            fill(steps["items"], retry_on={"items": sign})
+            until = steps["items"]["properties"]["until"]
+            steps["items"]["properties"]["until"] = {**sign, "description": until["description"]}
         if "goal" in keys:
             for part in (keys["goal"], keys["limits"]["items"], keys["stars"]["items"]):
                 fill(part, event=event, action=verb)

@@ -42,11 +42,9 @@ def _opens_well(attempt: Attempt, match: Match[Any], problems: Problems) -> bool
         for key in condition.summary.keys() - keys:
             message = f'the summary has no "{key}"; {suggestion(key, keys)}'
             problems.error(condition.place("summary", key), message)
-        names = {("mark", n): it for n, it in enumerate(condition.mark) if isinstance(it, str)}
-        for path, name in {("node",): condition.node, **names}.items():
-            if name is not None and name not in nodes:
-                message = f'there is no node "{name}"; {suggestion(name, nodes)}'
-                problems.error(condition.place(*path), message)  # type: ignore[arg-type]
+        for name, place in condition.targets:
+            if isinstance(name, str) and name not in nodes:
+                problems.error(place, f'there is no node "{name}"; {suggestion(name, nodes)}')
     if attempt.over and not problems.errors:
         ended, cause = ("won", attempt.goal.condition) if attempt.won else ("lost", attempt.broken)
         place = cause.place() if cause else attempt.challenge.file.place("setup")
