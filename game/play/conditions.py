@@ -60,8 +60,12 @@ class EventPattern(Model):
             problems.error(self.place("event"), message)
 
 
+def _as_pattern(written: Any) -> Any:
+    return {"event": written} if isinstance(written, str) else written
+
+
 EventSign = Annotated[
-    EventPattern, BeforeValidator(lambda it: {"event": it} if isinstance(it, str) else it)
+    EventPattern, BeforeValidator(_as_pattern, json_schema_input_type=Id | EventPattern)
 ]
 """A pattern, or just its `event`."""
 

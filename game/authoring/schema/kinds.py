@@ -22,7 +22,6 @@ from game.formats.mods import PATCHABLE
 from game.formats.problems import Problems
 from game.formats.reader import read_file
 from game.formats.tokens import Placement, TokenType
-from game.play.conditions import EventPattern
 from game.play.scenario_actions import AskBot, verbs_of
 
 DIALECT = "http://json-schema.org/draft-07/schema#"
@@ -198,17 +197,14 @@ class Schemas:
         }
         schema = schema_of(model)
         keys = schema["properties"]
-        verb = {"type": "string", **offering(verbs_of(ruleset))}
-        event = {"type": "string", **offering(e.type for e in (*ruleset.events, *ENGINE_EVENTS))}
+        verb = offering(verbs_of(ruleset))
+        event_ids = offering(kind.type for kind in (*ruleset.events, *ENGINE_EVENTS))
         if steps := keys.get("steps"):
-            sign = {"anyOf": [event, fill(schema_of(EventPattern), event=event), {"type": "null"}]}
             fill(steps["items"], solution=actions, rivals=actions, allow={"items": verb})
-            fill(steps["items"], retry_on={"items": sign})
-            until = steps["items"]["properties"]["until"]
-            steps["items"]["properties"]["until"] = {**sign, "description": until["description"]}
+            fill(steps["items"], until=event_ids, retry_on={"items": event_ids})
         if "goal" in keys:
             for part in (keys["goal"], keys["limits"]["items"], keys["stars"]["items"]):
-                fill(part, event=event, action=verb)
+                fill(part, event=event_ids, action=verb)
             plans = {"items": {"anyOf": [{"type": "array", **actions}, actions["items"]]}}
             fill(schema, solution=actions, rivals=plans, allow={"items": verb})
         return fill(
