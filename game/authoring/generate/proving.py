@@ -26,8 +26,9 @@ class Candidate:
     shape: str
     text: str
     rounds: float
-    merit: tuple[float, float]
-    """The share of the types asked for that a car touched; then how good its races were."""
+    touched: float
+    """The share of the types asked for that a car touched. Cars came near the rest."""
+    merit: float
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Rejection:
 class Prover:
     def __init__(self, open_loader: Callable[[], Loader], wishes: Wishes) -> None:
         self.loader = open_loader()
+        self.on_game: Callable[[], None] = lambda: None
         self.ruleset, self.generator = ruleset_for(wishes, self.loader)
         self.brief = brief_for(wishes, self.ruleset, self.loader)
 
@@ -61,7 +63,7 @@ class Prover:
         merit = self._merit(track, figures, figures.length.mean)
         if isinstance(merit, str):
             return Rejection(merit, raced=True)
-        return Candidate(track.name, proposal.shape, text, figures.length.mean, merit)
+        return Candidate(track.name, proposal.shape, text, figures.length.mean, *merit)
 
     def _race(self, track: Track, seed: int) -> Figures:
         """A game that never ends costs the most, so the first of them ends the trial."""
@@ -69,7 +71,7 @@ class Prover:
         simulation, races = Simulation(lambda: track, players), Races([0] * len(players))
         least, most = self._rounds
         while races.finished == races.games < self.generator.games:
-            simulation.fill(races, 1, seeds.bits(), 1, lambda games: None)
+            simulation.fill(races, 1, seeds.bits(), 1, lambda games: self.on_game())
             rounds = sum(races.seen.rounds.elements())
             if rounds > most * self.generator.games or 2 * rounds < least * races.games:
                 break
@@ -80,7 +82,7 @@ class Prover:
         return self.generator.rounds.get(self.brief.length, (0, float("inf")))
 
     def _merit(self, track: Track, figures: Figures, rounds: float) -> tuple[float, float] | str:
-        """Or why it will not do."""
+        """A candidate's `touched` and `merit`, or why it will not do."""
         least, most = self._rounds
         if not least <= rounds <= most or figures.games < self.generator.games:
             how = "long" if rounds > most else "short"
