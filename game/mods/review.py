@@ -22,6 +22,7 @@ _HOMES = {
     "patch": "patches",
     "cup": "cups",
     "lesson": "lessons",
+    "challenge": "challenges",
     "language": "languages",
 }
 _TEXT = (*SUFFIXES, ".txt", ".json", "")
@@ -69,8 +70,10 @@ def _remarks(path: Path, mod: ModFolder, own: Library) -> Iterator[str]:
     elif suffix in SOUND_SUFFIXES and not lies_in("sounds"):
         yield move("sounds")
     elif suffix in _TEXT and (home := _HOMES.get(_kind_of(path))):
-        # Tracks also serve as starters, and as the grounds of lessons and scenarios.
-        serves = lies_in("starters") or lies_in("lessons") or _is_by_scenarios(path, mod)
+        # Tracks also serve as starters, and as the grounds of lessons, challenges and scenarios.
+        serves = any(map(lies_in, ("starters", "lessons", "challenges"))) or _is_by_scenarios(
+            path, mod
+        )
         if suffix not in SUFFIXES:
             yield f'{ignored}; end its name in ".yaml"'
         elif not lies_in(home) and not (home == "tracks" and serves):
