@@ -7,13 +7,13 @@ from typing import Any
 from game.content.boxes import TokenTypes
 from game.content.code import find_script
 from game.content.documents import chosen
+from game.content.dressing import position_of, read_dressing
 from game.content.images import check_image, with_full_image_ids
 from game.content.library import Library
 from game.content.prefabs import Expansion
 from game.engine.layouts import LAYOUTS, Layout
 from game.engine.rules.track import Names, Token, Track, course_of
 from game.engine.scene.frames import Pose
-from game.engine.scene.nodes import Position
 from game.formats import limits
 from game.formats.problems import Problems
 from game.formats.tokens import Placement, TokenType
@@ -21,7 +21,10 @@ from game.formats.tree import Mapping
 from game.formats.validation import validate
 
 
-def read_layout(tree: Mapping, library: Library, problems: Problems) -> Layout[Any] | None:
+def read_layout(
+    tree: Mapping, library: Library, problems: Problems, track: Mapping | None = None
+) -> Layout[Any] | None:
+    """The map in `tree`, with the looks that a `track` on it adds."""
     name = chosen(tree, "layout", LAYOUTS, problems)
     tree = with_full_image_ids(tree, library)
     file = validate(LAYOUTS[name].map_model, tree, problems) if name else None
@@ -29,7 +32,8 @@ def read_layout(tree: Mapping, library: Library, problems: Problems) -> Layout[A
         return None
     layout = LAYOUTS[name](file)
     layout.check(problems)
-    for image, place in layout.images():
+    layout.dressing = read_dressing(layout, tree, track, library, problems)
+    for image, place in (*layout.images(), *layout.dressing.images()):
         check_image(library, image, place, problems)
     return layout
 
@@ -59,17 +63,6 @@ def place_tokens(
             break
         tokens += family
     return tuple(tokens)
-
-
-def position_of(placement: Placement, layout: Layout[Any], problems: Problems) -> Position:
-    place = placement.place("at")
-    typed: Any = validate(layout.position_model, {"at": placement.at}, problems, place)
-    if typed is None:
-        return None
-    if reason := layout.off_board(typed.at):
-        problems.error(place, reason)
-        return None
-    return typed.at
 
 
 def _family(token: Token, name: str, layout: Layout[Any], problems: Problems) -> Iterator[Token]:

@@ -5,35 +5,44 @@ It names its code, and never holds any.
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import Any, cast
 
+from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from game.content.code import Code, attach
+from game.content.dressing import keys_for_looks, on_board
 from game.content.loader import Loader
 from game.content.pictures import carried
 from game.engine.faults import ScriptFault
-from game.engine.layouts import LAYOUTS
+from game.engine.layouts import LAYOUTS, Layout
+from game.engine.layouts.dressing import Dressing
 from game.engine.layouts.table import TableLayout
 from game.engine.rules.ruleset import RULESETS, Game, Ruleset
 from game.engine.rules.track import Token, Track, source_of
 from game.engine.scene.frames import Pose
 from game.formats.games import GameFile, Racer
 from game.formats.model import Model
+from game.formats.problems import Problems
+from game.formats.themes import SECTIONS
 from game.formats.tokens import Placement, TokenType
 from game.formats.tracks import TrackFile
 from game.words import tr
 
 
 def freeze(track: Track) -> dict[str, Any]:
-    inline = {"map", "tokens", "token_types", "rules", "options"}
+    inline = {"map", "tokens", "token_types", "rules", "options", *keys_for_looks(type(track.file))}
     frozen: dict[str, Any] = to_jsonable_python(
         {
             "id": track.id,
             "ruleset": track.ruleset.id,
             "file": track.file.model_dump(exclude=inline),
             "map_id": track.map_id,
-            "map": track.layout.map.model_dump(exclude={"tokens"}),
+            "map": track.layout.map.model_dump(
+                exclude={"tokens", *keys_for_looks(track.layout.map_model)}
+            ),
+            "dressing": _frozen_dressing(track.layout),
             "game": track.game.model_dump(exclude={"racers", "rules"}),
             "rules": track.rules,
             "racers": track.racers,
@@ -61,6 +70,29 @@ def freeze(track: Track) -> dict[str, Any]:
     if pictures := carried.packed(frozen):
         frozen["pictures"] = pictures
     return frozen
+
+
+def _frozen_dressing(layout: Layout[Any]) -> dict[str, Any]:
+    """With no more of the theme than paints this board, and no picture that was only traced."""
+    dressing, others = layout.dressing, set(SECTIONS) - {layout.theme_section}
+    theme, background = dressing.theme, dressing.background
+    return {
+        **vars(dressing),
+        "theme": theme and theme.model_dump(exclude=others, exclude_defaults=True),
+        "background": None if background and background.trace else background,
+    }
+
+
+def _thawed_dressing(frozen: dict[str, Any], layout: Layout[Any]) -> Dressing:
+    """An older save has no theme, and keeps a hex map's scenery in that map."""
+    own = layout.map.scenery if "scenery" in keys_for_looks(layout.map_model) else []
+    dressing = _dressings().validate_python(frozen.get("dressing", {"scenery": own}))
+    return replace(dressing, scenery=on_board(dressing.scenery, layout, Problems()))
+
+
+@cache
+def _dressings() -> TypeAdapter[Dressing]:
+    return TypeAdapter(Dressing)
 
 
 def _overridden(track: Track, token_type: str, template: object) -> object:
@@ -137,7 +169,7 @@ def _stand_in(frozen: dict[str, Any]) -> Track:
     points = ([x - left, y - bottom] for x, y in sketch["points"])
     tokens = [{**token, "at": at} for token, at in zip(frozen["tokens"], points, strict=True)]
     table = {"layout": TableLayout.name, "size": size}
-    return _plain({**frozen, "map": table, "tokens": tokens}, TableLayout)
+    return _plain({**frozen, "map": table, "dressing": {}, "tokens": tokens}, TableLayout)
 
 
 def _plain(frozen: dict[str, Any], layout: Any) -> Track:
@@ -168,6 +200,7 @@ def _only(values: dict[str, Any], model: type[Model]) -> dict[str, Any]:
 
 def _built(frozen: dict[str, Any], ruleset: Ruleset) -> Track:
     layout = ruleset.layout(ruleset.layout.map_model.model_validate(frozen["map"]))
+    layout.dressing = _thawed_dressing(frozen, layout)
     file = ruleset.track.model_validate(
         {**frozen["file"], "map": frozen["map_id"], "options": frozen["options"]}
     )

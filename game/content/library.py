@@ -18,7 +18,7 @@ from game.formats.spellings import meant
 IMAGE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
 SOUND_SUFFIXES = (".wav", ".ogg", ".mp3")
 # In these, a mod's ids start with its own. In the others, an id means one thing to every mod.
-PREFIXED = ("tracks", "maps", "tokens", "art", "patches", "cups", "lessons", "challenges")
+PREFIXED = ("tracks", "maps", "tokens", "art", "patches", "cups", "lessons", "challenges", "themes")
 FOLDERS = (*PREFIXED, "games", "languages", "starters", "sounds")
 _SUFFIXES = {"art": IMAGE_SUFFIXES, "sounds": SOUND_SUFFIXES}
 

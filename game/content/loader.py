@@ -29,7 +29,19 @@ from game.words import listed, suggestion
 # Stands in for a missing name, which must not hide the track's other faults.
 UNNAMED = "Unnamed track"
 # The kinds of file that may lie in a folder of tracks without being taken for broken ones.
-COMPANIONS = ("map", "scenario", "tokens", "game", "patch", "mod", "cup", "lesson", "language")
+COMPANIONS = (
+    "map",
+    "scenario",
+    "tokens",
+    "game",
+    "patch",
+    "mod",
+    "cup",
+    "lesson",
+    "language",
+    "challenge",
+    "theme",
+)
 
 
 @dataclass(frozen=True)
@@ -150,7 +162,9 @@ class Loader:
         map_tree, map_path = follow(self.library, tree, "map", problems) or (None, None)
         if map_tree is not None and map_path:
             map_tree = self.patched(map_tree, map_path, problems)
-        layout = None if map_tree is None else read_layout(map_tree, self.library, problems)
+        layout = None
+        if map_tree is not None:
+            layout = read_layout(map_tree, self.library, problems, tree)
         if ruleset is None:
             common = tree.without(*(tree.keys() - TrackFile.file_keys()), "options", "ruleset")
             common.put("ruleset", "unknown", tree.place, tree.place)

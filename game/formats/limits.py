@@ -6,6 +6,7 @@ VALUES = 100_000  # counted after aliases are expanded
 SQUARES = 1_000
 TABLE_MILLIMETRES = 10_000
 TOKENS = 2_000
+SCENERY = 2_000
 LAPS = 99
 SAVE_BYTES = 32_000_000  # of a save or a replay, unpacked
 SAVE_VALUES = 2_000_000

@@ -6,10 +6,11 @@ from pydantic import Field
 
 from game.formats import limits
 from game.formats.model import ContentFile, Id, Name
+from game.formats.scenery import Dressed
 from game.formats.tokens import Placement
 
 
-class MapFile(ContentFile):
+class MapFile(Dressed, ContentFile):
     kind: Literal["map"] = "map"
     name: Name | None = None
     description: str = ""

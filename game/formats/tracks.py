@@ -1,21 +1,46 @@
 """What tracks of every ruleset have in common. A ruleset extends both models."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from game.formats import limits
 from game.formats.model import ContentFile, Id, Model, Name, Value
+from game.formats.scenery import Dressed
 from game.formats.spellings import counts
 from game.formats.tokens import Placement, Untyped
 
 Laps = Annotated[int, Field(ge=1, le=limits.LAPS)]
 
 
-def option(default: Any, title: str, choices: dict[str, Any] | None = None, **bounds: Any) -> Any:
-    """An option that the set-up screen offers: a switch, or `choices` from label to value."""
+@dataclass(frozen=True)
+class Offer:
+    """What `option` leaves in a field's metadata for the set-up screen."""
+
+    house_rule: bool
+    usable: Callable[[Any], object] | None
+
+
+def option(
+    default: Any,
+    title: str,
+    choices: dict[str, Any] | None = None,
+    *,
+    house_rule: bool = False,
+    usable: Callable[[Any], object] | None = None,
+    **bounds: Any,
+) -> Any:
+    """An option that the set-up screen offers: a switch, or `choices` from label to value.
+
+    The field's docstring explains it to players. A `house_rule` is marked as not in the rulebook.
+    It is offered only while `usable` is true of the track, with its options as they are then.
+    """
     offered: dict[str, Any] = {"choices": choices or {"Off": False, "On": True}}
-    return Field(default, title=title, json_schema_extra=offered, **bounds)
+    field = Field(default, title=title, json_schema_extra=offered, **bounds)
+    field.metadata.append(Offer(house_rule, usable))
+    return field
 
 
 class Options(Model):
@@ -23,7 +48,7 @@ class Options(Model):
     """Bots' games with no window stop, unfinished, after this many rounds."""
 
 
-class TrackFile(ContentFile):
+class TrackFile(Dressed, ContentFile):
     kind: Literal["track"] = "track"
     name: Name
     description: str = ""

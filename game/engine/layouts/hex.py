@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine.geometry import Point, Rect, between
 from game.engine.layouts import Layout
@@ -52,6 +52,8 @@ class HexLayout(Layout[HexMap]):
     position_model = _At
     child_frame = HexFrame
     token_size = HEX_WIDTH * 0.9
+    default_theme, theme_section = "countryside", "hex"
+    scenery_unit, scenery_scale = HEX_WIDTH, 0.75
 
     def __init__(self, map_file: HexMap) -> None:
         super().__init__(map_file)
@@ -128,6 +130,10 @@ class HexLayout(Layout[HexMap]):
     def point(self, at: Hex) -> Point:
         return centre_of(at)
 
+    def nearest(self, point: Point) -> Hex:
+        column, row = hex_at(point)
+        return max(0, min(column, self.columns - 1)), max(0, min(row, self.rows - 1))
+
     def position_at(self, point: Point) -> Hex | None:
         at = hex_at(point)
         return at if at in self else None
@@ -154,13 +160,9 @@ class HexLayout(Layout[HexMap]):
         )
 
     def images(self) -> Iterator[tuple[str, Place]]:
-        """Each image that the map names, and where."""
-        for scenery in self.map.scenery:
-            yield scenery.image, scenery.place("image")
         for ground in self.map.legend.values():
-            if scatter := ground.scatter:
-                for index, image in enumerate(scatter.images):
-                    yield image, scatter.place("images", index)
+            if ground.scatter:
+                yield from ground.scatter.named()
 
     def check(self, problems: Problems) -> None:
         self._check_legend(problems)
@@ -203,8 +205,7 @@ class HexLayout(Layout[HexMap]):
                 problems.error(self._place_of(line, marks.index(character)), message)
 
     def _check_places(self, problems: Problems) -> None:
-        placed: Any
-        for placed in (*self.map.walls, *self.map.jumps, *self.map.scenery):
+        for placed in (*self.map.walls, *self.map.jumps):
             if reason := self.off_board(placed.at):
                 problems.error(placed.place("at"), reason)
         for jump in self.map.jumps:

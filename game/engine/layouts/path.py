@@ -69,6 +69,7 @@ class PathLayout(Layout[PathMap]):
     position_model = _Square
     token_size = SQUARE
     child_frame = _SameRoad
+    default_theme, theme_section, scenery_unit = "countryside", "path", SQUARE
 
     @property
     def last(self) -> int:
@@ -209,8 +210,11 @@ class PathLayout(Layout[PathMap]):
         point, heading = self._pose_of(node.at)
         return point, 0 if node.trait("upright") else (heading + 90) % 180 - 90
 
+    def nearest(self, point: Point) -> int:
+        return min(self.squares, key=lambda at: math.dist(self.point(at), point))
+
     def position_at(self, point: Point) -> int | None:
-        nearest = min(self.squares, key=lambda at: math.dist(self.point(at), point))
+        nearest = self.nearest(point)
         return nearest if math.dist(self.point(nearest), point) < SQUARE * 0.7 else None
 
     def off_board(self, at: int) -> str | None:

@@ -49,7 +49,7 @@ class TableMap(MapFile):
     """Width and height in millimetres."""
     banners: list[Banner] = Field(default_factory=list, max_length=MOST_BANNERS)
     surface: Colour | None = None
-    """The colour of the table top."""
+    """The colour of the floor, in place of the theme's."""
 
 
 class _Spot(Model):
@@ -62,6 +62,7 @@ class TableLayout(Layout[TableMap]):
     position_model = _Spot
     child_frame = PlaneFrame
     token_size = 30.0
+    default_theme, theme_section, scenery_scale = "playroom", "table", 1.3
 
     @cached_property
     def banner_names(self) -> list[str]:
@@ -87,6 +88,10 @@ class TableLayout(Layout[TableMap]):
 
     def point(self, at: Point) -> Point:
         return at
+
+    def nearest(self, point: Point) -> Point:
+        width, height = map(int, self.map.size)
+        return min(max(round(point[0]), 0), width), min(max(round(point[1]), 0), height)
 
     def position_at(self, point: Point) -> Point | None:
         return point if self.top.contains(point) else None

@@ -14,7 +14,8 @@ from game.content.pictures.reading import remark_on
 from game.engine.geometry import between
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import centre_of, edge_ends, neighbours, within
-from game.engine.layouts.hex_map import Border, HexMap, Texture
+from game.engine.layouts.hex_map import HexMap
+from game.formats.themes import Border, Texture
 from tests.support import shipped
 
 FIELD = "\n".join(["......."] * 7)

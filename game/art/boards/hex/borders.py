@@ -8,7 +8,7 @@ from game.art.boards.hex.textures import dots, foliage, luck, shifted, strewn
 from game.art.canvas import Canvas
 from game.art.palette import INK, WHITE, WOOD, darker, faded, lighter, mixed
 from game.engine.geometry import Point, between, towards
-from game.engine.layouts.hex_map import Border
+from game.formats.themes import Border
 
 STONE = "#a39a8e"
 LEAF = "#4f9a4a"

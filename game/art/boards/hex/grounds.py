@@ -12,7 +12,8 @@ from game.art.palette import INK, darker, faded
 from game.engine.geometry import Point, Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import HEX_WIDTH, Hex, centre_of, hex_at, neighbours
-from game.engine.layouts.hex_map import Border, Ground, Terrain, Texture
+from game.engine.layouts.hex_map import Ground, Terrain
+from game.formats.themes import Border, Texture
 
 # Grounds run on past the board's edge, so that their outlines there are out of sight.
 OVERHANG = 3

@@ -18,7 +18,7 @@ from game.engine.layouts.hex_grid import (
     edge_ends,
     neighbour,
 )
-from game.engine.layouts.hex_map import Scenery
+from game.formats.scenery import Scenery
 
 BRICK = "#b9694c"
 # How far from a hex its ground can change an outline, a border or a texture.
@@ -53,7 +53,7 @@ class Painting:
         scatters = (ground.scatter for ground in layout.legend.values())
         reach = max([REACH, *(HEX_WIDTH * (1 + one.size) for one in scatters if one)])
         # Scenery lies under solid grounds or over them, by the hex that it stands on.
-        moved = [_box_of(one) for one in layout.map.scenery if one.at in changed]
+        moved = [layout.scenery_box(one) for one in layout.dressing.scenery if one.at in changed]
         turned = (box.inset(-box.width / 4) for box in moved)
         corners = [corner for box in turned for corner in (box[:2], (box.right, box.bottom))]
         box = Rect.enclosing([*map(centre_of, changed), *corners]).inset(-reach)
@@ -66,14 +66,14 @@ class Painting:
 
     def _painted(self, part: Rect | None) -> Canvas:
         layout, board, canvas = self._layout, Canvas(), Canvas()
-        grounds, scenery = Grounds(board, layout, part), layout.map.scenery
+        grounds, scenery = Grounds(board, layout, part), layout.dressing.scenery
         coats = grounds.coats(self._coats)
         self._coats |= {at: self._coats.get(at, coat) for clump, coat in coats for at in clump}
         grounds.paint_roads()
-        _paint_scenery(board, (one for one in scenery if layout.terrain(one.at) == "road"))
+        _paint_scenery(board, layout, (one for one in scenery if layout.terrain(one.at) == "road"))
         _paint_grid(board, grounds.roads)
         grounds.paint_solids(coats)
-        _paint_scenery(board, (one for one in scenery if layout.terrain(one.at) != "road"))
+        _paint_scenery(board, layout, (one for one in scenery if layout.terrain(one.at) != "road"))
         walls = (wall for wall in layout.map.walls if wall.at in grounds.characters)
         _paint_walls(board, ((wall.at, wall.side) for wall in walls))
         canvas.inset(board, layout.bounds, layout.bounds, rounding=10)
@@ -81,15 +81,9 @@ class Painting:
         return canvas
 
 
-def _box_of(scenery: Scenery) -> Rect:
-    size, (right, down) = scenery.size * HEX_WIDTH, scenery.nudge
-    box = Rect.around(centre_of(scenery.at), size, size)
-    return box.moved(right * HEX_WIDTH, -down * HEX_WIDTH)
-
-
-def _paint_scenery(canvas: Canvas, pictures: Iterable[Scenery]) -> None:
+def _paint_scenery(canvas: Canvas, layout: HexLayout, pictures: Iterable[Scenery]) -> None:
     for scenery in pictures:
-        canvas.picture(scenery.image, _box_of(scenery), scenery.angle)
+        canvas.picture(scenery.image, layout.scenery_box(scenery), scenery.angle)
 
 
 def _paint_grid(canvas: Canvas, roads: set[Hex]) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from game.art.canvas import Canvas
 from game.art.palette import darker, faded, lighter
 from game.engine.geometry import Point
-from game.engine.layouts.hex_map import Texture
+from game.formats.themes import Texture
 
 
 def dots(canvas: Canvas, spots: Sequence[Point], size: float, colour: str) -> None:
