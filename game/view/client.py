@@ -66,6 +66,11 @@ class Client(Playback):
         if self._hint and self._hint.done():
             hint, self._hint, changed = self._hint, None, True
             self.view.hint = None if hint.cancelled() else hint.result()
+        view = self.view
+        if view.acting is None or self.reduced_motion:
+            view.waited = 0
+        elif view.moves_while_waiting():
+            view.waited, changed = view.waited + seconds, True
         for _ in range(MOST_STEPS_A_FRAME):
             if self._animate(seconds) or not self._go_on(PATIENCE if changed else 0):
                 break

@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.art import palette
@@ -10,13 +11,19 @@ from game.art.canvas import Canvas
 from game.art.pieces import Piece, bottom_up, pieces_of
 from game.engine.geometry import Point, Rect
 from game.engine.rules.actions import Action
-from game.engine.rules.events import Event
+from game.engine.rules.events import Event, MatchWon
+from game.engine.rules.help import NO_HELP, Help
 from game.engine.rules.match import Match
+from game.formats.looks import Look
 from game.play.seats import Seat
 from game.view.animation import Animation, eased, over
+from game.view.hint import HintReason
 from game.view.hud import Hud
+from game.view.log import LogEntry
 
 M = TypeVar("M", bound=Match[Any])
+Pictogram = str | Look | Callable[[Hud, Rect], object]
+"""An image's id, a look, or a function that draws in a square."""
 
 
 class MatchView(ABC, Generic[M]):
@@ -30,6 +37,10 @@ class MatchView(ABC, Generic[M]):
     tray_height: ClassVar[float] = 120
     seat_height: ClassVar[float] = 68
     """Of a seat's card. With many seats it may get less."""
+    closest_scale: ClassVar[float] = 1.6
+    """The most units of the HUD that the camera gives a millimetre, unless a player zooms."""
+    camera_margin: ClassVar[float] = 70
+    """The room that the camera leaves around what it frames, in the HUD's units."""
 
     _after_event: M | None = None
 
@@ -54,6 +65,18 @@ class MatchView(ABC, Generic[M]):
         """The part of the board that fills its box before any zooming."""
         self.follow: Point | None = None
         """Set it to keep a point in sight when the board is zoomed in."""
+        self.action_points: Sequence[Point] = ()
+        """Set it in `animate`, best once for a whole move, to have the camera frame these."""
+        self.slow_motion = False
+        """Set it in `animate` to slow time down, until it is unset or the event ends."""
+        self.events_before: Sequence[Event] = ()
+        self.events_ahead: Sequence[Event] = ()
+        """Those of the same action that come before and after the one that is shown or logged."""
+        self.waited = 0.0
+        """Seconds into this decision, counted while it `moves_while_waiting`. With reduced motion
+        it stays 0."""
+        self.barred: frozenset[str] = frozenset()
+        """The verbs that a lesson or a challenge forbids. A view need not offer them."""
         self.pieces: dict[str, Piece] = {}
         self.effects = Canvas()
         """Drawn over the pieces, and wiped before each frame of an animation."""
@@ -75,6 +98,17 @@ class MatchView(ABC, Generic[M]):
         """In `animate`: show the state that this event left, without waiting for its end."""
         if self._after_event is not None:
             self.match, self._after_event = self._after_event, None
+
+    @property
+    def acting_help(self) -> Help:
+        """What the `acting` seat has asked for, and the aiming aid if that is on for everyone."""
+        own = NO_HELP if self.acting is None else self.seats[self.acting].help
+        return replace(own, aiming_aid=True) if self.aiming_aid else own
+
+    @property
+    def about_to_win(self) -> bool:
+        """In `animate`: whether the action that is being shown ends the match."""
+        return any(isinstance(event, MatchWon) for event in self.events_ahead)
 
     @abstractmethod
     def prompt(self, seat: int) -> str:
@@ -104,6 +138,31 @@ class MatchView(ABC, Generic[M]):
 
     def describe(self, event: Event) -> str | None:
         """A sentence for the log, or None."""
+        return None
+
+    def log_entry(self, event: Event) -> LogEntry | None:
+        """The sentence with its cause, and whom it befell. It is asked before `animate`."""
+        sentence = self.describe(event)
+        return LogEntry(sentence) if sentence else None
+
+    def log_turn(self, event: Event, acted: int | None) -> int | None:
+        """The seat under whose turn the log groups an event, or None for the round as a whole."""
+        return self.spotlight(acted)
+
+    def picture_prompt(self, seat: int) -> Sequence[Pictogram]:
+        """The prompt as a row of up to six pictures, for a seat whose help asks for that."""
+        return ()
+
+    def decision_points(self, seat: int) -> Sequence[Point]:
+        """What this acting seat must see to decide. With none, the camera shows all of `frame`."""
+        return ()
+
+    def moves_while_waiting(self) -> bool:
+        """Whether the marks depend on `waited`, so that frames must keep coming."""
+        return False
+
+    def hint_reason(self, action: Action) -> HintReason | None:
+        """Why the `acting` seat should do this. It is asked once for a hint, so it may compute."""
         return None
 
     def advice(self, action: Action) -> str:

@@ -1,6 +1,5 @@
 """Acts out a feed's events on a ruleset's view."""
 
-from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +9,8 @@ from game.engine.rules.track import Track
 from game.play.host.secrecy import Feed, Update
 from game.play.seats import Seat
 from game.view.animation import Animation, advance, glide, pause
+from game.view.hint import HintReason
+from game.view.log import Line, Log, LogEntry, Told, Turn
 from game.view.match_view import MatchView
 from game.view.questions import with_questions
 from game.words import tr
@@ -17,8 +18,9 @@ from game.words import tr
 SKIPPED_FRAME = 0.25
 # With reduced motion, the result of each event stands still for this long instead.
 STILL_SECONDS, READING_SECONDS = 0.45, 2.0
-LOG_LENGTH = 40
-STEPS_RETOLD = 12
+SLOW_MOTION = 0.3
+# After a leap these are acted out unseen, for what they leave on the board, such as skid marks.
+STEPS_ACTED_AGAIN = 12
 
 
 class Playback:
@@ -31,11 +33,12 @@ class Playback:
         self.moment = 0
         """How many steps have been shown, or begun."""
         self.view.show(self.view.match)
-        self.log: deque[str] = deque(maxlen=LOG_LENGTH)
+        self.log = Log(lambda: self.feed, self._retell)
         self.turn: int | None = None
         """The seat that is deciding, or whose action is being shown."""
         self.reduced_motion = False
         self._animation: Animation | None = None
+        self._reasoned: tuple[Action | None, HintReason | None] = (None, None)
 
     @property
     def track(self) -> Track:
@@ -48,6 +51,13 @@ class Playback:
     @property
     def over(self) -> bool:
         return self.view.match.finished and not self.animating
+
+    @property
+    def hint_reason(self) -> HintReason | None:
+        hint = None if self.view.acting is None else self.view.hint
+        if hint is not self._reasoned[0]:
+            self._reasoned = hint, None if hint is None else self.view.hint_reason(hint)
+        return self._reasoned[1]
 
     def submit(self, action: Action) -> None:
         """What the view calls to act."""
@@ -68,8 +78,8 @@ class Playback:
 
     def jump_to(self, moment: int) -> None:
         """Show a moment at once, with the log as it stood then."""
-        first = max(0, moment - STEPS_RETOLD)
-        self.log.clear()
+        first = max(0, moment - STEPS_ACTED_AGAIN)
+        self.log.start_over(first)
         self.view.acting = self.view.hint = self.view.notice = self._animation = None
         self.view.show(self.feed.match_at(first))
         self.moment = first
@@ -81,46 +91,67 @@ class Playback:
         """Run a frame of the animation, if there is one that has not ended."""
         if self._animation:
             self.view.effects.strokes.clear()
-            if advance(self._animation, seconds):
+            if advance(self._animation, seconds * (SLOW_MOTION if self.view.slow_motion else 1)):
                 return True
             self._animation = None
         return False
 
     def _begin_step(self) -> None:
         update = self.feed.update(self.moment)
+        self.log.begin(self.moment, told := self._untold(update))
         self.moment, self.turn = self.moment + 1, update.seat
         self.view.acting = self.view.hint = self.view.notice = None
-        self._animation = self._frames(update)
+        self.view.action_points, self.view.slow_motion, self._reasoned = (), False, (None, None)
+        self._animation = self._frames(self.view, update, told.lines)
 
-    def _frames(self, update: Update) -> Animation:
-        view = self.view
-        for event, match in update.events:
-            sentence, frames = self._describe(event), self._frames_of(event)
+    def _untold(self, update: Update) -> Told:
+        return Told(update.seat, self.feed.viewer, [event for event, _ in update.events], [])
+
+    def _retell(self, step: int) -> Told:
+        """Act out an earlier step on a view that nobody sees."""
+        view = type(self.view)(self.feed.match_at(step), self.seats, lambda action: None)
+        view.show(view.match)
+        told = self._untold(update := self.feed.update(step))
+        _run_through(self._frames(view, update, told.lines))
+        return told
+
+    def _frames(self, view: MatchView[Any], update: Update, lines: list[Line]) -> Animation:
+        events = [event for event, _ in update.events]
+        for index, (event, match) in enumerate(update.events):
+            view.events_before, view.events_ahead = events[:index], events[index + 1 :]
+            entry, frames = _entry_of(view, event), _frames_of(view, event)
+            turn = Turn(view.match.state.round, view.log_turn(event, update.seat))
             notice, view._after_event = view.notice, match
             if not self.reduced_motion:
                 yield from frames
             elif _run_through(frames):
                 MatchView.catch_up(view)
                 view.effects.strokes.clear()
+                view.slow_motion = False
                 yield from pause(STILL_SECONDS if view.notice == notice else READING_SECONDS)
             MatchView.catch_up(view)
-            if sentence:
-                self.log.append(sentence)
+            view.slow_motion = False
+            if entry:
+                lines.append(Line(turn, entry))
+        view.events_before = view.events_ahead = ()
         view.show(update.match)
 
-    def _describe(self, event: Event) -> str | None:
-        if isinstance(event, QuestionAnswered):
-            return tr("{name} chose: {answer}", name=self.view.name(event.seat), answer=event.label)
-        return tr(event.text) if isinstance(event, Announced) else self.view.describe(event)
 
-    def _frames_of(self, event: Event) -> Animation:
-        """A script's events look alike in every game."""
-        view, layout = self.view, self.track.layout
-        if isinstance(event, NodeMoved) and event.node in view.pieces and event.end is not None:
-            yield from glide(view.pieces[event.node], layout.point(event.end), 0.35, hop=0.15)
-        elif isinstance(event, Announced) and event.at is not None:
-            yield from view.call_out(event.text, layout.point(event.at))
-        yield from view.animate(event)
+def _entry_of(view: MatchView[Any], event: Event) -> LogEntry | None:
+    if isinstance(event, QuestionAnswered):
+        name = view.name(event.seat)
+        return LogEntry(tr("{name} chose: {answer}", name=name, answer=event.label))
+    return LogEntry(tr(event.text)) if isinstance(event, Announced) else view.log_entry(event)
+
+
+def _frames_of(view: MatchView[Any], event: Event) -> Animation:
+    """A script's events look alike in every game."""
+    layout = view.track.layout
+    if isinstance(event, NodeMoved) and event.node in view.pieces and event.end is not None:
+        yield from glide(view.pieces[event.node], layout.point(event.end), 0.35, hop=0.15)
+    elif isinstance(event, Announced) and event.at is not None:
+        yield from view.call_out(event.text, layout.point(event.at))
+    yield from view.animate(event)
 
 
 def _run_through(animation: Animation) -> int:

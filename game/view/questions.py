@@ -1,15 +1,16 @@
 """Shows a script's question in any ruleset's view: its words as the prompt, buttons as the tray."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
 
-from game.engine.geometry import Rect
+from game.engine.geometry import Point, Rect
 from game.engine.rules.actions import Action, Answer
 from game.engine.rules.questions import Question, open_question
+from game.view.hint import HintReason
 from game.view.hud import Hud
-from game.view.match_view import MatchView
+from game.view.match_view import MatchView, Pictogram
 from game.words import tr
 
 MOST_IN_A_ROW, WIDEST, HIGHEST, GAP = 4, 300, 60, 12
@@ -31,6 +32,18 @@ class _Questions(MatchView[Any]):
         if isinstance(action, Answer) and (asked := open_question(self.match)):
             return tr(asked.options[action.option])
         return super().advice(action)
+
+    def hint_reason(self, action: Action) -> HintReason | None:
+        return None if open_question(self.match) else super().hint_reason(action)
+
+    def picture_prompt(self, seat: int) -> Sequence[Pictogram]:
+        return () if open_question(self.match) else super().picture_prompt(seat)
+
+    def decision_points(self, seat: int) -> Sequence[Point]:
+        return () if open_question(self.match) else super().decision_points(seat)
+
+    def moves_while_waiting(self) -> bool:
+        return not open_question(self.match) and super().moves_while_waiting()
 
     def draw_tray(self, hud: Hud, box: Rect) -> None:
         if (asked := self._asked) is None:

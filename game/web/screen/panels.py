@@ -29,7 +29,7 @@ def around_the_board(client: Client, party: Party, art: Art) -> dict[str, Any]:
     view, host, own = client.view, client.host, client.feed.viewer
     spotlight, sentence = client.headline()
     if client.animating:
-        sentence = client.log[-1] if client.log else ""
+        sentence = client.log.latest
     deciding, acting = host.deciding, view.acting is not None
     trouble = party.failure or (host.save_failure and tr("The host cannot save the match."))
     return {
@@ -43,7 +43,7 @@ def around_the_board(client: Client, party: Party, art: Art) -> dict[str, Any]:
         "notice": view.notice and [translated(view.notice[0]), view.notice[1]],
         "trouble": trouble and translated(trouble),
         "hint": translated(view.advice(view.hint)) if view.hint and acting else None,
-        "log": [translated(line) for line in client.log],
+        "log": [translated(line) for line in list(client.log)[-40:]],
         "order": list(view.seat_order()),
         "deciding": list(deciding),
         "statuses": [translated(view.status(seat)) for seat in range(len(host.seats))],

@@ -84,14 +84,15 @@ class Screen:
                     self.failure = explained(error)
             for watcher in self.watchers:
                 watcher()
+            moving = self.client.animating or (self.client.view.waited > 0 and not self.pace.hidden)
             try:
-                async with asyncio.timeout(FRAME_SECONDS if self.client.animating else None):
+                async with asyncio.timeout(FRAME_SECONDS if moving else None):
                     await self._awake.wait()
                 if self.seat is None:
                     await asyncio.sleep(SPECTATORS_WAIT)
             except TimeoutError:
                 pass
-            seconds = min(LONGEST_FRAME, time.monotonic() - began) * self.client.animating
+            seconds = min(LONGEST_FRAME, time.monotonic() - began) * moving
 
     def _advance(self, seconds: float, woken: bool) -> None:
         if self.client.host is not self.party.host:
@@ -104,7 +105,7 @@ class Screen:
             changed = True
         speed = pace.speed * (2 if behind > HURRY else 1)
         changed |= client.update((seconds or FRAME_SECONDS / 8) * speed)
-        while not client.animating and client.update(0):
+        while not client.animating and view.acting is None and client.update(0):
             changed = True
         while pace.hidden and client.animating:
             client.skip()

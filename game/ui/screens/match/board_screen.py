@@ -56,6 +56,14 @@ class BoardScreen(Screen):
         """Draw anything that goes above the prompt, and return the room that is left."""
         return box
 
+    def split_off_sidebar(self, hud: Hud, box: Rect) -> Rect:
+        """Draw anything that goes above the seats' cards, and return the room that is left."""
+        return box
+
+    def also_framed(self) -> list[Point]:
+        """What the camera must show during a decision, besides what the view asks for."""
+        return []
+
     def draw_tray(self, hud: Hud, box: Rect) -> None:
         self.view.draw_tray(hud, box)
 
@@ -84,7 +92,7 @@ class BoardScreen(Screen):
         hud.panel(tray)
         self.draw_tray(hud, tray.inset(12))
         tools, sidebar = sidebar.split_y(36, GAP + 3)
-        panels.draw_sidebar(hud, playback, sidebar)
+        panels.draw_sidebar(hud, playback, self.split_off_sidebar(hud, sidebar))
         self._draw_tools(hud, tools)
         panels.draw_notice(
             hud, view.notice, self.beside_name if playback.animating else self.camera.box

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 from game.art import palette
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
-from game.play.host.host import Host, new_recording
+from game.play.host.host import Host, new_recording, rematch_of
 from game.play.recording.recording import Recording
 from game.play.recording.saves import Autosave
 from game.play.seats import Seat
@@ -87,9 +87,7 @@ class MatchScreen(BoardScreen):
         self.host.stop_thinking()
 
     def restart(self) -> None:
-        again = MatchScreen(self.app, self.client.track, self.client.seats)
-        again.host.recording.invitation = self.host.recording.invitation
-        self.app.home(again)
+        self.app.home(MatchScreen.resuming(self.app, rematch_of(self.host.recording)))
 
     def switch_off(self, script: str) -> None:
         self._go_on_with(self.client.track.without_script(script))

@@ -54,7 +54,7 @@ def draw_sidebar(hud: Hud, playback: Playback, box: Rect) -> None:
 def _draw_log(hud: Hud, playback: Playback, box: Rect) -> None:
     hud.box(box, fill=palette.DEEP_FELT, rounding=14)
     room = box.inset(12, 10)
-    for age, sentence in enumerate(reversed(playback.log)):
+    for age, sentence in enumerate(line.entry.text for *_, line in playback.log.backwards()):
         height = _height_of(sentence, room.width, LOG_SIZE * hud.text_size)
         if height > room.height:
             break
