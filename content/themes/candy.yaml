@@ -22,7 +22,6 @@ path:
   edging: icing
   start: "#e9c48d"
   bridge: "#e9b765"
-  water: {colour: "#8a5238", texture: waves}
 table:
   rim: "#7d4a32"
   ground: {colour: "#f9c9d9", texture: sprinkles, patches: ["#fde6ee88", "#f2a5c355"]}

@@ -23,7 +23,6 @@ path:
   edging_colours: ["#ffd95e", "#5fe3f0", "#ff7fc0"]
   start: "#7d8296"
   bridge: "#8d93b5"
-  water: {colour: "#27578f", texture: waves}
 table:
   rim: "#1d1f38"
   ground: {colour: "#2b2f55", pattern: tiles, accent: "#333862", texture: stars}

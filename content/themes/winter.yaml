@@ -22,7 +22,6 @@ path:
   edging: drifts
   start: "#d5e6f0"
   bridge: "#b07a4c"
-  water: {colour: "#4b93c9", texture: waves}
 table:
   rim: "#44719f"
   ground: {colour: "#eef5fa", texture: snow, patches: ["#ffffffaa", "#c3d8ec66"]}

@@ -12,6 +12,7 @@ from game.formats.looks import Look
 from game.words import translated
 
 Align = Literal["left", "centre", "right"]
+FAR = 100_000
 # Validating a look costs more than drawing it, and the same few are asked for at each frame.
 plain_look = lru_cache(maxsize=512)(Look)
 
@@ -81,10 +82,12 @@ class Picture(NamedTuple):
     angle: float
     opacity: float
     stretch: bool
+    cover: bool = False
+    """It fills its box and keeps its proportions, so may reach far out of it."""
 
     @property
     def bounds(self) -> Rect:
-        return _swept(self.box, self.angle).inset(-1)
+        return _swept(self.box, self.angle).inset(-FAR if self.cover else -1)
 
 
 class Inset(NamedTuple):
@@ -94,6 +97,8 @@ class Inset(NamedTuple):
     source: Rect
     box: Rect
     rounding: float
+    outlines: tuple[tuple[Point, ...], ...] = ()
+    """If there are any, it is clipped to the area of these too."""
 
     @property
     def bounds(self) -> Rect:
@@ -198,6 +203,12 @@ class Canvas:
     def inset(self, canvas: "Canvas", source: Rect, box: Rect, rounding: float = 0) -> None:
         """Show the part `source` of another canvas, which must not change afterwards."""
         self.strokes.append(Inset(canvas, source, box, rounding))
+
+    def clipped(self, canvas: "Canvas", outlines: Iterable[Sequence[Point]]) -> None:
+        """Show another canvas in its own place, within an area."""
+        if contours := tuple(tuple(points) for points in outlines if points):
+            box = Rect.enclosing([point for points in contours for point in points]).inset(-1)
+            self.strokes.append(Inset(canvas, box, box, 0, contours))
 
     def shadow(self, centre: Point, width: float, height: float) -> None:
         """The soft patch of shade that grounds a standing thing."""

@@ -75,11 +75,11 @@ def freeze(track: Track) -> dict[str, Any]:
 def _frozen_dressing(layout: Layout[Any]) -> dict[str, Any]:
     """With no more of the theme than paints this board, and no picture that was only traced."""
     dressing, others = layout.dressing, set(SECTIONS) - {layout.theme_section}
-    theme, background = dressing.theme, dressing.background
+    theme = dressing.theme
     return {
         **vars(dressing),
         "theme": theme and theme.model_dump(exclude=others, exclude_defaults=True),
-        "background": None if background and background.trace else background,
+        "background": dressing.shown(),
     }
 
 

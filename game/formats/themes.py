@@ -78,8 +78,6 @@ class RoadLooks(Model):
     """The place where the cars line up."""
     bridge: Colour = "#c9c6be"
     """The parapets of bridges."""
-    water: Surface | None = None
-    """A river of this runs under each bridge of the road's own."""
 
 
 class TableLooks(Model):

@@ -9,10 +9,10 @@ from weakref import WeakKeyDictionary
 import skia
 
 from game.art import palette
-from game.art.canvas import Canvas, Inset, Picture, Shape, Stroke, Text, plain_look
+from game.art.canvas import FAR, Canvas, Inset, Picture, Shape, Stroke, Style, Text, plain_look
 from game.art.raster.images import AS_IT_IS, Images, Source
 from game.art.raster.lettering import draw_text, text_width
-from game.art.raster.shapes import draw_shape, skia_rect
+from game.art.raster.shapes import draw_shape, path_of, skia_rect
 from game.art.silhouettes import Silhouette
 from game.content.library import Library
 from game.engine.geometry import Rect
@@ -45,6 +45,8 @@ class Painter:
             if isinstance(stroke, Picture) and target.quickReject(skia_rect(stroke.bounds)):
                 continue
             depth = target.save()
+            if isinstance(stroke, Inset) and stroke.outlines:
+                target.clipPath(path_of(Shape("area", stroke.box, stroke.outlines, Style())), True)
             target.translate(*stroke.box.centre)
             target.scale(1, -1 if y_up else 1)
             if isinstance(stroke, Inset):
@@ -116,7 +118,8 @@ class Painter:
     def _picture(self, target: Any, picture: Picture) -> None:
         look, box = picture.look, Rect.around((0, 0), picture.box.width, picture.box.height)
         if picture.opacity < 1:
-            target.saveLayerAlpha(skia_rect(box), round(255 * max(0, picture.opacity)))
+            layer = box.inset(-FAR) if picture.cover else box
+            target.saveLayerAlpha(skia_rect(layer), round(255 * max(0, picture.opacity)))
         source = self._source(look)
         size = self._images.size(source) if source else None
         extras = Canvas(y_up=False)
@@ -124,13 +127,15 @@ class Painter:
         if isinstance(look, Silhouette):
             look.paint(extras, box)
         elif source is None or size is None:
+            if picture.cover:  # a counter that size would hide the ground
+                return
             rim = box.inset(short * 0.04)
             edge = palette.darker(look.colour, 0.5)
             extras.box(rim, fill=look.colour, stroke=edge, width=short * 0.06, rounding=short / 2)
         else:
             across, down = box.width / size[0], box.height / size[1]
             if not picture.stretch:
-                across = down = min(across, down)
+                across = down = max(across, down) if picture.cover else min(across, down)
             short = min(size[0] * across, size[1] * down)
             self._images.draw(target, source, look.colour, size[0] * across, size[1] * down)
         ink = palette.ink_on(look.colour)

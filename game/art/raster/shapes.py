@@ -31,7 +31,7 @@ def paint_of(colour: str, stroke_width: float | None = None, blur: float = 0) ->
 
 
 def draw_shape(target: Any, shape: Shape, y_up: bool) -> None:
-    style, path = shape.style, _path_of(shape)
+    style, path = shape.style, path_of(shape)
     if style.shadow:
         target.save()
         target.translate(0, -style.shadow if y_up else style.shadow)
@@ -57,7 +57,7 @@ def _draw(target: Any, path: Any, paint: Any) -> None:
         target.drawPath(path, paint)
 
 
-def _path_of(shape: Shape) -> Any:
+def path_of(shape: Shape) -> Any:
     style, path = shape.style, skia.Path()
     if shape.kind in ("box", "oval"):
         box = skia_rect(shape.box)

@@ -21,6 +21,16 @@ class Dressing:
     background: Background | None = None
     dressed: bool | None = None
 
+    def shown(self, tracing: bool = False) -> Background | None:
+        """The background, unless it is only for tracing and nobody is."""
+        return (
+            self.background if self.background and (tracing or not self.background.trace) else None
+        )
+
+    def is_dressed(self, tracing: bool = False) -> bool:
+        """Whether the theme scatters its scenery."""
+        return self.shown(tracing) is None if self.dressed is None else self.dressed
+
     def images(self) -> Iterator[tuple[str, Place]]:
         """Those that the map and the track name."""
         pictures = (*self.scenery, self.background)

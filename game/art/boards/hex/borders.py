@@ -4,14 +4,15 @@ import math
 from collections.abc import Callable
 
 from game.art.boards.hex.outlines import Loop, inside, sides_of, spaced
-from game.art.boards.hex.textures import dots, foliage, luck, shifted, strewn
+from game.art.boards.textures import dots, foliage, lamps, luck, shifted, snow_bank, strewn
 from game.art.canvas import Canvas
-from game.art.palette import INK, WHITE, WOOD, darker, faded, lighter, mixed
+from game.art.palette import ACCENT, INK, WHITE, WOOD, darker, faded, lighter, mixed
 from game.engine.geometry import Point, between, towards
 from game.formats.themes import Border
 
 STONE = "#a39a8e"
 LEAF = "#4f9a4a"
+LAMP = "#ffd95e"
 SHALLOWS = "#b8f5e4"
 
 
@@ -73,10 +74,31 @@ def _surf(canvas: Canvas, loops: list[Loop], colour: str) -> None:
     dots(canvas, strewn(_along(loops, 1.4, 3), 0.8, 0.9, 0), 4, WHITE)
 
 
+def _tyres(canvas: Canvas, loops: list[Loop], colour: str) -> None:
+    stacks = _along(loops, 2.2, 2)
+    dots(canvas, stacks, 7.6, INK)
+    dots(canvas, stacks, 5.8, WHITE)
+    dots(canvas, _along(loops, 2.2, 1), 5.8, ACCENT)
+    dots(canvas, stacks, 3, INK)
+
+
+def _drifts(canvas: Canvas, loops: list[Loop], colour: str) -> None:
+    snow_bank(canvas, strewn(_along(loops, 2.6, 3), 1, 1.1, 0), 8, WHITE, darker(colour, 0.22))
+
+
+def _lights(canvas: Canvas, loops: list[Loop], colour: str) -> None:
+    canvas.area(loops, stroke=darker(colour, 0.5), width=5)
+    canvas.area(loops, stroke=lighter(colour, 0.3), width=1.2)
+    lamps(canvas, _along(loops, 0, 1), 3, LAMP)
+
+
 BORDERS: dict[Border, Callable[[Canvas, list[Loop], str], None]] = {
     "kerb": _kerb,
     "fence": _fence,
     "hedge": _hedge,
     "rocks": _rocks,
     "surf": _surf,
+    "tyres": _tyres,
+    "drifts": _drifts,
+    "lights": _lights,
 }

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
 
 from game.art.boards.hex.borders import BORDERS
+from game.art.boards.hex.finishes import finish_of
+from game.art.boards.hex.landmarks import landmarks_on
 from game.art.boards.hex.outlines import Loop, clumps, outlines, softened
-from game.art.boards.hex.textures import TEXTURES, luck, shifted, strewn
+from game.art.boards.textures import TEXTURES, luck, shifted, strewn
 from game.art.canvas import Canvas
 from game.art.palette import INK, darker, faded
 from game.engine.geometry import Point, Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import HEX_WIDTH, Hex, centre_of, hex_at, neighbours
-from game.engine.layouts.hex_map import Ground, Terrain
-from game.formats.themes import Border, Texture
+from game.engine.layouts.hex_map import Ground
+from game.formats.themes import Finish
 
 # Grounds run on past the board's edge, so that their outlines there are out of sight.
 OVERHANG = 3
@@ -23,30 +24,22 @@ BEYOND = " "
 SCATTER_THROW = 9
 
 
-class Finish(NamedTuple):
-    colour: str
-    texture: Texture
-    border: Border
-
-
-FINISHES: dict[Terrain, Finish] = {
-    "road": Finish("#e6d3a6", "gravel", "none"),
-    "barrier": Finish("#7db85a", "bushes", "fence"),
-    "closed": Finish("#3f8a4e", "bushes", "hedge"),
-    "crater": Finish("#f0782a", "waves", "rocks"),
-}
-
-
 class Grounds:
     """Of a whole map, or of the hexes in a `part` of it."""
 
     def __init__(self, canvas: Canvas, layout: HexLayout, part: Rect | None = None) -> None:
         self.canvas = canvas
         self.legend = {**layout.legend, BEYOND: Ground(terrain="closed")}
+        self.finishes: dict[str, Finish] = {
+            key: finish_of(layout, one) for key, one in self.legend.items()
+        }
         self.characters = _overhung(layout, part)
         self.roads = {at for at in self.characters if layout.terrain(at) == "road"}
         self.solids = self.characters.keys() - self.roads
         self.bounds = layout.bounds
+        placed = map(layout.scenery_box, layout.dressing.scenery)
+        self._landmarks = landmarks_on(layout, self.finishes, self.characters)
+        self._cleared = [*(one.box for one in self._landmarks), *placed]
         used = set(layout.characters.values())
         roads = (key for key, ground in self.legend.items() if ground.terrain == "road")
         self._lowest_road = next((key for key in roads if key in used), None)
@@ -56,9 +49,9 @@ class Grounds:
         later = set(self.characters)
         patches = self._by_character(self.roads)
         if self._lowest_road:
-            self.canvas.box(self.bounds, fill=self._finish(self._lowest_road).colour)
+            self.canvas.box(self.bounds, fill=self.finishes[self._lowest_road].colour)
         for character, hexes in patches.items():
-            colour = self._finish(character).colour
+            colour = self.finishes[character].colour
             if character != self._lowest_road:
                 under = later.intersection(near for at in hexes for near in neighbours(at))
                 loops = [softened(loop) for loop in outlines(hexes | under, 3)]
@@ -87,7 +80,7 @@ class Grounds:
         """Each clump is made of its coat, with its other grounds on that."""
         for clump, outer in coats:
             patches = self._by_character(clump)
-            finish = self._finish(outer)
+            finish = self.finishes[outer]
             loops = outlines(clump, 2 if finish.border == "surf" else 1)
             if finish.border != "surf":
                 self.canvas.area([shifted(loop, 2, -4) for loop in loops], fill=faded(INK, 0.22))
@@ -96,23 +89,20 @@ class Grounds:
             for character, hexes in patches.items():
                 if character != outer:
                     patch = [softened(loop) for loop in outlines(hexes, 2)]
-                    self.canvas.area(patch, fill=self._finish(character).colour)
+                    self.canvas.area(patch, fill=self.finishes[character].colour)
                     self._texture(character, hexes)
                     self._border(character, patch)
             self._border(outer, loops)
         for character, hexes in self._by_character(self.solids).items():
             self._scatter(character, hexes)
+        for image, box in self._landmarks:
+            self.canvas.picture(image, box)
 
     def _by_character(self, hexes: Collection[Hex]) -> dict[str, set[Hex]]:
         patches: dict[str, set[Hex]] = {character: set() for character in self.legend}
         for at in hexes:
             patches[self.characters[at]].add(at)
         return {character: patch for character, patch in patches.items() if patch}
-
-    def _finish(self, character: str) -> Finish:
-        ground = self.legend[character]
-        colour, texture, border = FINISHES[ground.terrain]
-        return Finish(ground.colour or colour, ground.texture or texture, ground.border or border)
 
     def _in_sight(self, hexes: Collection[Hex]) -> list[Point]:
         """From the top down, so that what is nearer is painted later."""
@@ -121,21 +111,23 @@ class Grounds:
         return [spot for spot in spots if sight.contains(spot)]
 
     def _texture(self, character: str, hexes: Collection[Hex]) -> None:
-        colour, texture, _ = self._finish(character)
-        if texture in TEXTURES:
-            TEXTURES[texture](self.canvas, self._in_sight(hexes), colour)
+        if (finish := self.finishes[character]).texture in TEXTURES:
+            TEXTURES[finish.texture](self.canvas, self._in_sight(hexes), finish.colour)
 
     def _border(self, character: str, loops: list[Loop]) -> None:
-        colour, _, border = self._finish(character)
-        if border in BORDERS:
-            BORDERS[border](self.canvas, loops, colour)
+        if (finish := self.finishes[character]).border in BORDERS:
+            BORDERS[finish.border](self.canvas, loops, finish.colour)
 
     def _scatter(self, character: str, hexes: Collection[Hex]) -> None:
-        if scatter := self.legend[character].scatter:
+        if scatter := self.finishes[character].scatter:
+            by_theme = scatter is not self.legend[character].scatter
             for spot in strewn(self._in_sight(hexes), scatter.share, 3, SCATTER_THROW):
+                if by_theme and any(box.contains(spot) for box in self._cleared):
+                    continue
                 size = scatter.size * HEX_WIDTH * luck(spot, 0, 0.8, 1.15)
                 image = scatter.images[int(luck(spot, 1) * 1000) % len(scatter.images)]
-                self.canvas.picture(image, Rect.around(spot, size, size), luck(spot, 2, -25, 25))
+                lean = luck(spot, 2, -25, 25) / (5 if by_theme else 1)
+                self.canvas.picture(image, Rect.around(spot, size, size), lean)
 
 
 def _overhung(layout: HexLayout, part: Rect | None) -> dict[Hex, str]:

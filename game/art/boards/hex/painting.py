@@ -1,26 +1,26 @@
-"""A hex map's picture: grounds, scenery, a faint grid on the roads, and walls."""
+"""A hex map's picture: grounds, scenery, a grid on the roads, and walls."""
 
 from collections.abc import Iterable
 
 from game.art.boards.hex.borders import STONE
+from game.art.boards.hex.finishes import finish_of, looks_of
+from game.art.boards.hex.grid import paint_grid, shade_solids
 from game.art.boards.hex.grounds import Grounds
-from game.art.boards.hex.textures import dots
+from game.art.boards.hex.landmarks import LANDMARK_REACH
+from game.art.boards.scenery import paint_background, paint_scenery
+from game.art.boards.textures import dots
 from game.art.canvas import Canvas
-from game.art.palette import INK, faded, lighter
+from game.art.palette import INK, lighter
 from game.engine.geometry import Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import (
     HEX_WIDTH,
-    SIDES,
     Edge,
     Hex,
     centre_of,
     edge_ends,
-    neighbour,
 )
-from game.formats.scenery import Scenery
 
-BRICK = "#b9694c"
 # How far from a hex its ground can change an outline, a border or a texture.
 REACH = 2.5 * HEX_WIDTH
 
@@ -28,8 +28,8 @@ REACH = 2.5 * HEX_WIDTH
 class Painting:
     """It can follow changes to the map's hexes by painting only around them."""
 
-    def __init__(self, layout: HexLayout) -> None:
-        self._layout = layout
+    def __init__(self, layout: HexLayout, *, tracing: bool = False) -> None:
+        self._layout, self._tracing = layout, tracing
         self._coats: dict[Hex, str] = {}
         self.canvas = self._painted(None)
 
@@ -39,7 +39,7 @@ class Painting:
         None unless hexes have changed, and nothing else has.
         """
         old, rest = self._layout, {"rows"}
-        if layout.bounds != old.bounds or (
+        if (layout.bounds, layout.dressing) != (old.bounds, old.dressing) or (
             layout.map.model_dump(exclude=rest) != old.map.model_dump(exclude=rest)
         ):
             return None
@@ -50,13 +50,16 @@ class Painting:
         self._layout = layout
         for at in changed:
             self._coats.pop(at, None)
-        scatters = (ground.scatter for ground in layout.legend.values())
+        finishes = {mark: finish_of(layout, ground) for mark, ground in layout.legend.items()}
+        scatters = (finish.scatter for finish in finishes.values())
         reach = max([REACH, *(HEX_WIDTH * (1 + one.size) for one in scatters if one)])
+        marks = {each[at] for at in changed for each in (before, layout.characters)}
+        far = LANDMARK_REACH if any(finishes[mark].landmarks for mark in marks) else 0
         # Scenery lies under solid grounds or over them, by the hex that it stands on.
         moved = [layout.scenery_box(one) for one in layout.dressing.scenery if one.at in changed]
         turned = (box.inset(-box.width / 4) for box in moved)
         corners = [corner for box in turned for corner in (box[:2], (box.right, box.bottom))]
-        box = Rect.enclosing([*map(centre_of, changed), *corners]).inset(-reach)
+        box = Rect.enclosing([*map(centre_of, changed), *corners]).inset(-max(reach, far))
         return self._painted(box.inset(-reach - HEX_WIDTH)), box
 
     def has_drifted(self) -> bool:
@@ -70,32 +73,30 @@ class Painting:
         coats = grounds.coats(self._coats)
         self._coats |= {at: self._coats.get(at, coat) for clump, coat in coats for at in clump}
         grounds.paint_roads()
-        _paint_scenery(board, layout, (one for one in scenery if layout.terrain(one.at) == "road"))
-        _paint_grid(board, grounds.roads)
-        grounds.paint_solids(coats)
-        _paint_scenery(board, layout, (one for one in scenery if layout.terrain(one.at) != "road"))
+        flat = [one for one in scenery if layout.terrain(one.at) == "road"]
+        if background := layout.dressing.shown(self._tracing):
+            grounds.paint_solids(coats)
+            paint_background(board, background, layout.bounds)
+            paint_scenery(board, layout, flat)
+            paint_grid(board, grounds.roads, bold=True)
+            craters = {at for at in grounds.solids if layout.terrain(at) == "crater"}
+            shade_solids(board, grounds.solids, craters)
+        else:
+            paint_scenery(board, layout, flat)
+            paint_grid(board, grounds.roads)
+            grounds.paint_solids(coats)
+        paint_scenery(board, layout, (one for one in scenery if layout.terrain(one.at) != "road"))
         walls = (wall for wall in layout.map.walls if wall.at in grounds.characters)
-        _paint_walls(board, ((wall.at, wall.side) for wall in walls))
+        _paint_walls(board, ((wall.at, wall.side) for wall in walls), looks_of(layout).walls)
         canvas.inset(board, layout.bounds, layout.bounds, rounding=10)
         canvas.box(layout.bounds.inset(1), stroke=INK, width=2, rounding=9)
         return canvas
 
 
-def _paint_scenery(canvas: Canvas, layout: HexLayout, pictures: Iterable[Scenery]) -> None:
-    for scenery in pictures:
-        canvas.picture(scenery.image, layout.scenery_box(scenery), scenery.angle)
-
-
-def _paint_grid(canvas: Canvas, roads: set[Hex]) -> None:
-    edges = [(at, side) for at in sorted(roads) for side in SIDES[:3]]
-    lines = [edge_ends(*edge) for edge in edges if neighbour(*edge) in roads]
-    canvas.lines(lines, stroke=faded(INK, 0.15), width=0.6)
-
-
-def _paint_walls(canvas: Canvas, edges: Iterable[Edge]) -> None:
+def _paint_walls(canvas: Canvas, edges: Iterable[Edge], colour: str) -> None:
     walls = [edge_ends(*edge) for edge in edges]
     canvas.lines(walls, stroke=INK, width=5.4, shadow=1.2)
-    canvas.lines(walls, stroke=BRICK, width=3.6)
+    canvas.lines(walls, stroke=colour, width=3.6)
     pillars = [end for ends in walls for end in ends]
     dots(canvas, pillars, 6.8, INK)
     dots(canvas, pillars, 5, lighter(STONE, 0.5))
