@@ -1,4 +1,4 @@
-from game.art.boards.table import rings_of
+from game.art.boards.table.floor import rings_of
 from game.art.raster import Painter, Sheet
 from game.art.still import still
 from game.engine.layouts.table import Banner

@@ -31,7 +31,7 @@ def paint(
     canvas.box(land, stroke=palette.darker(ground.colour, 0.3), width=1.5, rounding=13)
     paint_roads(canvas, layout, theme.path, see_through=background is not None)
     if dressing.is_dressed(tracing):
-        planted = scattered(theme.scenery, land.inset(2), Room(_taken(layout)))
+        planted = scattered(theme.scenery, land.inset(2), Room(_taken(layout)), plenty=1.6)
         paint_planted(canvas, planted, layout, course)
     paint_scenery(canvas, layout, dressing.scenery)
     paint_signposts(canvas, layout)
@@ -67,7 +67,7 @@ def _chequered(canvas: Canvas, layout: PathLayout, distance: float) -> None:
 
 
 def _taken(layout: PathLayout) -> list[Disc]:
-    taken = [(at, ROAD_WIDTH / 2 + 6) for road in layout.roads for at in road.samples]
+    taken = [(at, ROAD_WIDTH / 2 + 4) for road in layout.roads for at in road.samples]
     taken += [(at, SIGN / 2) for at in signposts(layout)]
     taken += [(_flag(layout), FLAG / 2), (_trophy(layout), TROPHY / 2)]
     for lower in layout.roads:

@@ -21,7 +21,7 @@ from game.formats.themes import Surface
 RIM = 7
 MARK_SCALE = 1.8
 # What is printed where cars may go is paler than any token, so that nobody steers round it.
-WATERMARK, PRINTED = 0.13, 0.85
+WATERMARK, PRINTED = 0.16, 0.72
 
 
 def paint(
@@ -66,7 +66,7 @@ def _dress(canvas: Canvas, layout: TableLayout, floor: Floor, course: Course) ->
     room = Room(discs_along(lines, 8), 80)
 
     def beside(at: Point) -> float:
-        return 0 if floor.contains(at) else room(at)
+        return 0 if floor.contains(at) else room(at) - (0 if floor.walled else 10)
 
     planted = scattered(ornaments, box, beside, scale, plenty=1.7)
     paint_planted(canvas, planted, layout, course, 1 if floor.walled else PRINTED)

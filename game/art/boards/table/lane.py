@@ -75,26 +75,26 @@ class _Grid:
 
     def _doors(self, gate: Gate) -> dict[Cell, Cell]:
         """The cells that face each other across a gate, both ways round."""
-        across, doors = bearing(*gate.ends) + 90, {}
-        for step in range(3, 18):
+        across = bearing(*gate.ends) + 90
+        # As near to its middle as there is room.
+        for step in sorted(range(2, 19), key=lambda step: abs(step - 10)):
             at = between(*gate.ends, step / 20)
             ends = (towards(at, across, side * 1.5 * self.size) for side in (-1, 1))
             one, other = ((int(x // self.size), int(y // self.size)) for x, y in ends)
             if one in self.costs and other in self.costs:
-                doors |= {one: other, other: one}
-        return doors
+                return {one: other, other: one}
+        return {}
 
     def lap(self) -> list[Point] | None:
         start, *others = self.gates
-        middle, doors = between(*start.ends, 0.5), self._doors(start)
         ahead = [
             (behind, cell)
-            for behind, cell in doors.items()
+            for behind, cell in self._doors(start).items()
             if abs(turn_between(bearing(behind, cell), start.facing or 0)) < 90
         ]
         if not ahead:
             return None
-        last, first = min(ahead, key=lambda door: math.dist(self._middle(door[1]), middle))
+        last, first = ahead[0]
         route = [first]
         for doors in (*map(self._doors, others), {last: first}):
             if (leg := self._leg(route[-1], doors)) is None:
