@@ -1,0 +1,1 @@
+"""Generated tracks in the window: Surprise me, and today's race."""
