@@ -7,6 +7,7 @@ from game.api.table import TableLayout
 
 from .bot import bot
 from .course import RaceFile, Rules, Traits, check, decorate
+from .generator import GENERATOR
 from .race import Race, Steer
 from .view import RaceView
 
@@ -27,5 +28,6 @@ register(
         bots={level: partial(bot, foresight=moves) for level, moves in FORESIGHT.items()},
         view=RaceView,
         decorate=decorate,
+        generator=GENERATOR,
     )
 )

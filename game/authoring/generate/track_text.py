@@ -15,7 +15,7 @@ PLAIN_WORDS = ("Lucky", "Winding", "Sunday", "Rapid", "Golden", "Rolling", "Wild
 
 
 def name_of(proposal: Proposal, brief: Brief) -> str:
-    words = getattr(brief.theme, "names", None) or PLAIN_WORDS
+    words = brief.theme.names if brief.theme and brief.theme.names else PLAIN_WORDS
     return f"{brief.pick('name', words)} {proposal.shape}"
 
 
@@ -28,7 +28,7 @@ def text_of(proposal: Proposal, brief: Brief, ruleset: Ruleset) -> str:
         "description": keys.pop("description", None),
         "ruleset": ruleset.id,
         "difficulty": brief.difficulty.capitalize(),
-        "theme": brief.theme and brief.theme.id,
+        "theme": brief.theme_id,
         **_plain(keys),
     }
     lines = (f"{in_flow(k)}:{after_key(v, 0, chr(10))}" for k, v in file.items() if v is not None)
@@ -38,7 +38,7 @@ def text_of(proposal: Proposal, brief: Brief, ruleset: Ruleset) -> str:
 def _recipe(brief: Brief, ruleset: Ruleset) -> list[str]:
     command = f"hairpin generate {ruleset.id} --seed {brief.seed} --length {brief.length}"
     command += f" --difficulty {brief.difficulty}"
-    command += f" --theme {brief.theme.id}" if brief.theme else ""
+    command += f" --theme {brief.theme_id}" if brief.theme_id else ""
     command += f" --with {','.join(brief.tokens)}" if brief.tokens else ""
     return textwrap.wrap(
         f"Made by: {command}",

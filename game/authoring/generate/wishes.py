@@ -1,16 +1,20 @@
 """What was asked for, and the brief that a ruleset's generator is given for it."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import get_args
 
+from game.content.boxes import TokenTypes
 from game.content.documents import choice_of
 from game.content.loader import Loader
+from game.content.themes import theme_by_id, themes_for
 from game.engine.rules.generating import (
     Brief,
     Difficulty,
     Generator,
     ImpossibleBrief,
     TrackLength,
+    chance_for,
 )
 from game.engine.rules.ruleset import RULESETS, Ruleset
 from game.engine.rules.track import untrusted
@@ -20,6 +24,8 @@ from game.words import listed, suggestion
 
 LENGTHS: tuple[TrackLength, ...] = get_args(TrackLength)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+# A seed that nobody chose is below this, so that it is easy to pass on.
+SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -54,23 +60,49 @@ def brief_for(wishes: Wishes, ruleset: Ruleset, loader: Loader) -> Brief:
     box = loader.box(ruleset.game, problems)
     problems.raise_errors()
     assert box is not None
-    types = box.types.templates
-    placeable = [id for id, kind in types.items() if kind.placeable]
-    tokens = set()
-    for name in wishes.tokens:
-        id = meant(box.types.full_names.get(name, name), types)
-        if id is None:
-            hint = suggestion(name, placeable)
-            raise ImpossibleBrief(f'{ruleset.name} has no token type "{name}"; {hint}')
-        if id not in placeable:
-            raise ImpossibleBrief(f'"{id}" cannot be placed on a track; leave it out')
-        tokens.add(id)
+    tokens = sorted({_token_type(name, box.types, ruleset) for name in wishes.tokens})
+    theme_id = _theme_id(wishes, ruleset, loader)
     return Brief(
         seed=wishes.seed,
         length=wishes.length,
         difficulty=wishes.difficulty,
-        theme=None,
-        tokens=tuple(sorted(tokens)),
-        token_types=types,
+        theme_id=theme_id,
+        theme=theme_by_id(theme_id, loader.library) if theme_id else None,
+        tokens=tuple(tokens),
+        token_types={
+            id: kind
+            for id, kind in box.types.templates.items()
+            if id in tokens or _comes_with(ruleset, box.types.written[id].place.file, loader)
+        },
         rules=box.rules,
     )
+
+
+def _token_type(name: str, types: TokenTypes, ruleset: Ruleset) -> str:
+    placeable = [id for id, kind in types.templates.items() if kind.placeable]
+    id = meant(types.full_names.get(name, name), types.templates)
+    if id is None:
+        hint = suggestion(name, placeable)
+        raise ImpossibleBrief(f'{ruleset.name} has no token type "{name}"; {hint}')
+    if id not in placeable:
+        raise ImpossibleBrief(f'"{id}" cannot be placed on a track; leave it out')
+    return id
+
+
+def _theme_id(wishes: Wishes, ruleset: Ruleset, loader: Loader) -> str | None:
+    library = loader.library
+    suited = themes_for(ruleset.layout.theme_section, library)
+    if wishes.theme is None:
+        own = [id for id in suited if _comes_with(ruleset, library.files("themes")[id], loader)]
+        return chance_for(wishes.seed, "theme").choice(own) if own else None
+    if id := meant(wishes.theme, suited):
+        return id
+    hint = suggestion(wishes.theme, suited) if suited else "leave it out"
+    raise ImpossibleBrief(f'{ruleset.name} has no theme "{wishes.theme}"; {hint}')
+
+
+def _comes_with(ruleset: Ruleset, file: str | Path, loader: Loader) -> bool:
+    """Whether a file is one that every player of this game has."""
+    if mod := loader.library.mod_at(file):
+        return mod.id == loader.code.provider(ruleset.id)
+    return Path(file).is_relative_to(loader.library.roots[0])

@@ -16,7 +16,6 @@ from game.formats.spellings import meant
 from game.words import listed, printable
 
 Word = TypeVar("Word", bound=str)
-SEEDS = 1_000_000
 # Only a few proposals are raced, so more processes would cost more to start than they save.
 USEFUL_JOBS = 4
 
@@ -43,7 +42,7 @@ def command(
 ) -> None:
     """Make a track to a brief, and prove it with check and with bot races."""
     from game.authoring.generate.search import generate
-    from game.authoring.generate.wishes import DIFFICULTIES, LENGTHS, Wishes
+    from game.authoring.generate.wishes import DIFFICULTIES, LENGTHS, SEEDS, Wishes
     from game.editor.copying import free_path
     from game.engine.rules.generating import ImpossibleBrief
     from game.play.jobs import usable_cores

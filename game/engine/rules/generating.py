@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from game.engine.rules.chance import Chance
 from game.formats.problems import BadInput
+from game.formats.themes import ThemeFile
 from game.formats.tokens import TokenType
 
 T = TypeVar("T")
@@ -25,11 +26,13 @@ class Brief:
     seed: int
     length: TrackLength
     difficulty: Difficulty
-    theme: Any
-    """The file of the theme that the track will have, or None if its layout has no themes."""
+    theme_id: str | None
+    """None only if the layout has no themes."""
+    theme: ThemeFile | None
     tokens: tuple[str, ...]
     """The token types that must play a part."""
     token_types: Mapping[str, TokenType]
+    """The game's own and those asked for, so that other mods change nothing."""
     rules: Any
 
     def pick(self, topic: str, choices: Sequence[T]) -> T:

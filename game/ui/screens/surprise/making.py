@@ -55,7 +55,9 @@ class Making:
             self._finish(job)
             return True
         gap = (job.progress or 0) - self._shown
-        self._shown += gap if self.app.settings.reduced_motion else gap * min(1, CATCHING_UP * seconds)
+        self._shown += (
+            gap if self.app.settings.reduced_motion else gap * min(1, CATCHING_UP * seconds)
+        )
         return gap > 0.002
 
     def _finish(self, job: Job[str]) -> None:

@@ -47,7 +47,9 @@ class TodaysRace(Screen):
             hud.button("again", tr("Try again"), button, self.making.start, primary=True)
         else:
             ready = self.making.track is not None
-            hud.button("play", tr("Play"), button, self._play if ready else None, primary=ready, size=22)
+            hud.button(
+                "play", tr("Play"), button, self._play if ready else None, primary=ready, size=22
+            )
 
     def _draw_results(self, hud: Hud, box: Rect) -> None:
         hud.panel(box)
@@ -84,7 +86,10 @@ def _draw_day(hud: Hud, box: Rect, ago: int, day: date, result: DayResult | None
         hud.text(tr("Not raced"), words, 16, palette.SOFT_INK, align="right")
         return
     said = tr_count(
-        "Place {place}, {count} round", "Place {place}, {count} rounds", result.rounds, place=result.place
+        "Place {place}, {count} round",
+        "Place {place}, {count} rounds",
+        result.rounds,
+        place=result.place,
     )
     hud.text(said, words, 16, bold=True, align="right")
     if result.place == 1:

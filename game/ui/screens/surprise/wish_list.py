@@ -59,7 +59,9 @@ class WishList:
         if ruleset := RULESETS.get(self.wishes.ruleset):
             self._draw_tokens(hud, self._draw_themes(hud, rest, ruleset), ruleset)
         else:
-            more = tr("Choose a game, and you can also choose a theme and what must be on the track.")
+            more = tr(
+                "Choose a game, and you can also choose a theme and what must be on the track."
+            )
             hud.text(more, rest.inset(0, 16), 16, palette.SOFT_INK, top=True)
 
     def _draw_choice(
@@ -70,12 +72,15 @@ class WishList:
         room, rest = _headed(hud, box, title, rows * (ROW + GAP) - GAP)
         cells = [cell for row in room.rows(rows, GAP) for cell in row.columns(columns, GAP)]
         for (value, label), cell in zip(labels.items(), cells, strict=False):
-            choose, chosen = partial(self._change, **{key: value}), getattr(self.wishes, key) == value
+            choose, chosen = (
+                partial(self._change, **{key: value}),
+                getattr(self.wishes, key) == value,
+            )
             hud.button(f"{key}-{value or 'any'}", label, cell, choose, selected=chosen, size=15)
         return rest
 
     def _draw_themes(self, hud: Hud, box: Rect, ruleset: Ruleset) -> Rect:
-        themes = themes_for(ruleset.layout.name, self.loader.library)
+        themes = themes_for(ruleset.layout.theme_section, self.loader.library)
         if not themes:
             return box
         room, rest = _headed(hud, box, tr("Theme"), ROW)
