@@ -7,6 +7,7 @@ from typing import get_args
 from game.content.boxes import TokenTypes
 from game.content.documents import choice_of
 from game.content.loader import Loader
+from game.content.portable import quoted
 from game.content.themes import theme_by_id, themes_for
 from game.engine.rules.generating import (
     Brief,
@@ -97,6 +98,9 @@ def _theme_id(wishes: Wishes, ruleset: Ruleset, loader: Loader) -> str | None:
         return chance_for(wishes.seed, "theme").choice(own) if own else None
     if id := meant(wishes.theme, suited):
         return id
+    if (id := meant(wishes.theme, library.files("themes"))) and not theme_by_id(id, library):
+        path = quoted(library.files("themes")[id])
+        raise ImpossibleBrief(f'the theme "{id}" has errors; see them with: hairpin check {path}')
     hint = suggestion(wishes.theme, suited) if suited else "leave it out"
     raise ImpossibleBrief(f'{ruleset.name} has no theme "{wishes.theme}"; {hint}')
 
