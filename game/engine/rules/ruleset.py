@@ -11,7 +11,6 @@ from game.engine.register import Register
 from game.engine.rules.actions import Action
 from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event
-from game.engine.rules.generating import Generator
 from game.formats.games import Racer
 from game.formats.model import Model
 from game.formats.problems import Problems
@@ -68,7 +67,7 @@ class Ruleset(Generic[T]):
     """The scene to show in pictures of the track, if not that of a match just begun."""
     tolerances: Mapping[str, float] = field(default_factory=dict)
     """How far the numbers under a key of the summary may be from a scenario's `expect`."""
-    generator: Generator | None = None
+    generator: Any = None
     """Proposes tracks for `hairpin generate` and Surprise me."""
     _defined_events: list[type[Event]] = field(default_factory=list, init=False, repr=False)
     """Those that its mod's Python defines, listed or not."""
