@@ -124,13 +124,13 @@ def _launched(mods: list[Path], trust: bool, names: list[str]) -> Iterator[None]
 
 def _opened(paths: list[Path], stack: ExitStack) -> Iterator[Path]:
     for path in paths:
-        from game.mods.installing import opened
+        from game.mods.installing import opened_with_carried
 
         if not os.path.exists(path):
             raise BadInput(
                 f"{Place(str(path))}: error: there is no such mod; give a folder or a zip"
             )
         try:
-            yield stack.enter_context(opened(path))
+            yield from stack.enter_context(opened_with_carried(path))
         except ContentError as error:
             report(error.problems)

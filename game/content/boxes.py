@@ -21,6 +21,20 @@ from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
 from game.words import suggestion
 
+# A type that extends this starts afresh, whatever other type has its name.
+NOTHING = "nothing"
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """One entry under `types` or `token_types`."""
+
+    id: str
+    base: str | None
+    """The type that it starts from: its own id, if it is a change."""
+    written: Mapping
+    """Without `extends`."""
+
 
 @dataclass(frozen=True)
 class Box:
@@ -28,6 +42,7 @@ class Box:
     racers: dict[str, Any]
     rules: Any
     types: "TokenTypes"
+    written: Mapping
 
 
 def known_games() -> dict[str, Game]:
@@ -48,6 +63,8 @@ class TokenTypes:
         """Of each prefab, its `children` as written, after those that it inherits."""
         self.faults: dict[str, Problems] = {}
         """In each prefab's children. They spoil the tracks that place it."""
+        self.definitions: list[Definition] = []
+        """In the order that they were read."""
 
     def id_of(self, name: str, place: Place) -> str:
         """The type that a name means in this place: in a mod, its own comes first."""
@@ -64,13 +81,16 @@ class TokenTypes:
         """These types and more. A definition of an id that exists changes that type."""
         more = TokenTypes(self.library, self.game)
         more.written, more.templates = dict(self.written), dict(self.templates)
-        more.full_names = dict(self.full_names)
+        more.full_names, more.definitions = dict(self.full_names), list(self.definitions)
         more.layers, more.faults = dict(self.layers), dict(self.faults)
         for key, definition in definitions.items():
             if isinstance(definition, Mapping):
-                more._define(
-                    more._claim(folded(key), definitions.key_places[key]), definition, problems
-                )
+                name, place = folded(key), definitions.key_places[key]
+                if "extends" in definition and not more._is_tokens_file(place):
+                    more.full_names.pop(name, None)  # on its own track, the name means this one
+                else:
+                    name = more._claim(name, place)
+                more._define(name, definition, problems)
         changed = {id for id, kind in more.templates.items() if kind is not self.templates.get(id)}
         stale = [
             id
@@ -79,6 +99,9 @@ class TokenTypes:
         ]
         Expansion(more, stale).expand_all(problems)
         return more
+
+    def _is_tokens_file(self, place: Place) -> bool:
+        return Path(place.file) in self.library.files("tokens").values()
 
     def _claim(self, name: str, place: Place) -> str:
         """The id that a definition is for. Two mods that each add a type of one name keep both."""
@@ -96,16 +119,17 @@ class TokenTypes:
         base = type_id
         if "extends" in definition:
             base = self.id_of(folded(str(definition["extends"])), definition.places["extends"])
-        if base not in self.written and "extends" in definition:
+        if base not in self.written and "extends" in definition and base != NOTHING:
             message = f'no token type "{base}" is defined before this one'
             problems.error(
                 definition.places["extends"], f"{message}; {suggestion(base, self.written)}"
             )
         written = without_children(definition.without("extends"))
-        if base in self.written:
+        if known := (base if base in self.written else None):
             written = merged(self.written[base], written)
         if template := self.build(written, problems):
             self.written[type_id], self.templates[type_id] = written, template
+            self.definitions.append(Definition(type_id, known, definition.without("extends")))
             self.layers[type_id] = (*self.layers.get(base, ()), *layers_in(definition))
             if not self.layers[type_id]:
                 del self.layers[type_id]
@@ -157,6 +181,10 @@ def read_tokens_files(paths: Iterable[Path], problems: Problems) -> list[TokensF
     return [file for tree in trees if tree and (file := read_tokens_file(tree, problems))]
 
 
+def changed_box(box: Box, changes: Mapping, problems: Problems) -> Box:
+    return (read_box(merged(box.written, changes), box.types, problems) if changes else box) or box
+
+
 def read_box(tree: Mapping, types: TokenTypes, problems: Problems) -> Box | None:
     game, found = types.game, Problems()
     file = validate(GameFile, with_full_image_ids(tree, types.library, "car"), found)
@@ -174,4 +202,4 @@ def read_box(tree: Mapping, types: TokenTypes, problems: Problems) -> Box | None
         found.error(file.place("racers"), f"there are too few racers; list at least {most}")
     rules = validate(game.rules, file.written("rules"), found)
     problems.extend(found)
-    return None if found.errors else Box(file, racers, rules, types)
+    return None if found.errors else Box(file, racers, rules, types, tree)

@@ -1,7 +1,8 @@
-"""Decodes WAV, Ogg Vorbis and MP3, whatever the system has installed."""
+"""Finds sounds, and decodes WAV, Ogg Vorbis and MP3, whatever the system has installed."""
 
 from pathlib import Path
 
+from game.content.library import Library
 from game.formats import limits
 from game.formats.problems import Place, Problems
 
@@ -11,6 +12,12 @@ _RIGHT = "save it again as WAV, Ogg Vorbis or MP3"
 
 class BadSound(Exception):
     """Its message says what is wrong, and what would be right."""
+
+
+def sound_file(library: Library, name: str, track: str | None = None) -> Path | None:
+    """One in a folder that is named after a track's id is heard on that track alone."""
+    sounds = library.files("sounds")
+    return (sounds.get(f"{track}/{name}") if track else None) or sounds.get(name)
 
 
 def samples_of(path: Path) -> bytes:

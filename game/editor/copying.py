@@ -1,17 +1,14 @@
-"""Where a user's own tracks go, and what must change in a track that moves there."""
+"""What must change in a track that moves to another folder."""
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.content.folders import shipped_folder, user_folder
+from game.content.folders import shipped_folder
 from game.content.images import picture_beside
-from game.content.library import Library
-from game.content.portable import unreserved
+from game.content.own_tracks import free_path as free_path
 from game.editor.draft import Draft
 from game.editor.text.changes import Put, Steps, changed, data_of, value_at
 from game.editor.text.encoding import Encoding, decoded
@@ -21,7 +18,7 @@ from game.formats.model import folded
 from game.formats.problems import BadInput, Place
 from game.formats.tree import Mapping, Sequence
 
-LONGEST_STEM = 60
+SCHEMA_LINE = re.compile(r"\A#\s*yaml-language-server:.*\n")
 
 
 def read_text_of(path: Path) -> tuple[str, Encoding]:
@@ -40,16 +37,6 @@ def read_text_of(path: Path) -> tuple[str, Encoding]:
 
 def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(shipped_folder().resolve())
-
-
-def free_path(name: str, library: Library) -> Path:
-    """A file in the user's tracks that neither replaces nor hides another."""
-    letters = unicodedata.normalize("NFC", name).lower().replace("'", "")
-    stem = unreserved(re.sub(r"[\W_]+", "-", letters)[:LONGEST_STEM].strip("-") or "track")
-    folder = user_folder() / "tracks"
-    taken = {*library.files("tracks"), *(path.stem.lower() for path in folder.glob("*"))}
-    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return folder / f"{next(stem for stem in stems if stem not in taken)}.yaml"
 
 
 def relative(path: Path, folder: Path) -> str:

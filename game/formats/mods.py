@@ -48,6 +48,8 @@ class ModFile(ContentFile):
     """Mods that load first if they are there. Where both change one thing, this one wins."""
     script: Name | None = None
     """A Python file in the mod to run when it loads, once it is trusted."""
+    track: Id | None = None
+    """The track that it was made to share. Dropping the mod on the window opens this one."""
 
 
 class PatchFile(ContentFile):

@@ -5,14 +5,14 @@ import re
 import stat
 import unicodedata
 import zlib
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NoReturn
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.content.library import FOLDERS
 from game.formats import limits
-from game.formats.problems import ContentError, Place, Problem
+from game.formats.problems import BadInput, ContentError, Place, Problem
 from game.formats.reader import SUFFIXES
 from game.mods.folder import MANIFEST, TOO_BIG, is_clutter, manifest_advice
 from game.mods.zip_names import names_in
@@ -23,14 +23,26 @@ _DAMAGE = (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error)
 Parts = tuple[str, ...]
 
 
-def pack(folder: Path, files: Iterable[Path]) -> bytes:
-    """The same files always give the same zip."""
+def read(path: Path) -> bytes:
+    """A file that is to be packed. Raises `ContentError`."""
+    try:
+        if path.stat().st_size > limits.MOD_BYTES:
+            _refuse(path, TOO_BIG)
+        return path.read_bytes()
+    except OSError as error:
+        _refuse(path, f"cannot read this file: {error.strerror}; check its rights")
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    """By their paths in it. The same files always give the same zip. Raises `BadInput`."""
+    if len(files) > limits.MOD_FILES or sum(map(len, files.values())) > limits.MOD_BYTES:
+        raise BadInput(f"error: {TOO_BIG}")
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for path in sorted(files):
-            member = ZipInfo(path.relative_to(folder).as_posix())
+        for name in sorted(files):
+            member = ZipInfo(name)
             member.external_attr = (stat.S_IFREG | 0o644) << 16
-            archive.writestr(member, path.read_bytes(), ZIP_DEFLATED)
+            archive.writestr(member, files[name], ZIP_DEFLATED)
     return packed.getvalue()
 
 

@@ -16,6 +16,8 @@ from game.formats.problems import Place, Problems
 from game.formats.validation import validate
 
 MANIFEST = "mod.yaml"
+# The folder for the zips of mods that it requires, which are installed with it if they are absent.
+CARRIED = "requires"
 PARTS = (MANIFEST, "content", "scenarios")
 MOST_WRAPPINGS = 2
 TOO_BIG = (
@@ -143,6 +145,12 @@ def files_of(folder: Path, problems: Problems) -> list[Path]:
                 problems.error(Place(str(folder)), TOO_BIG)
                 return []
     return files
+
+
+def carried_by(mod: Mod) -> dict[str, Path]:
+    """By id."""
+    zips = {id: mod.folder / CARRIED / f"{id}.zip" for id in mod.file.requires}
+    return {id: path for id, path in zips.items() if path.is_file()}
 
 
 def mod_around(path: Path) -> Path | None:

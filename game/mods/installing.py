@@ -3,7 +3,7 @@
 import shutil
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +14,7 @@ from game.content.library import real
 from game.formats.problems import BadInput, ContentError, Problem, Problems
 from game.mods import archive
 from game.mods.finding import find_mods, installed_folders, mods_folder
-from game.mods.folder import MANIFEST, Mod, files_of, read_mod, unwrapped
+from game.mods.folder import CARRIED, MANIFEST, Mod, carried_by, files_of, read_mod, unwrapped
 from game.mods.records import set_enabled, set_trust
 from game.mods.references import check_references
 from game.words import suggestion
@@ -57,14 +57,44 @@ def _sound(path: Path) -> Iterator[tuple[Mod, list[Path]]]:
         yield mod, files_of(mod.folder, Problems())
 
 
-def packed(path: Path) -> tuple[Mod, bytes]:
+def contents(path: Path) -> tuple[Mod, dict[str, bytes]]:
+    """The mod's files by their paths in it, without any zip that was made of it before."""
     with _sound(path) as (mod, files):
-        earlier = [file for file in files if file.suffix == ".zip" and file.parent == mod.folder]
-        return mod, archive.pack(mod.folder, set(files) - set(earlier))
+        kept = (file for file in files if file.suffix != ".zip" or file.parent != mod.folder)
+        return mod, {file.relative_to(mod.folder).as_posix(): archive.read(file) for file in kept}
+
+
+def packed(path: Path) -> tuple[Mod, bytes]:
+    mod, files = contents(path)
+    return mod, archive.pack(files)
+
+
+@contextmanager
+def opened_with_carried(path: Path) -> Iterator[list[Path]]:
+    """Like `opened`. Before its folder come those of the absent mods that it carries."""
+    with ExitStack() as stack:
+        folder, folders = stack.enter_context(opened(path)), []
+        carried = carried_by(read_mod(folder, "given"))
+        for id in carried.keys() - {mod.id for mod in find_mods()} if carried else ():
+            folders.append(stack.enter_context(opened(carried[id])))
+            # Otherwise a zip could replace any mod, by calling it something else.
+            if read_mod(folders[-1], "given").id != id:
+                raise BadInput(f'error: {CARRIED}/{id}.zip in {path} is not the mod "{id}"')
+        yield [*sorted(folders, key=lambda each: each.name), folder]
 
 
 def install(path: Path, *, trust: bool = False) -> Mod:
     """Copy in a folder or a zip, in place of any mod of the same id. None of it is run."""
+    with opened_with_carried(path) as folders:
+        try:
+            for folder in folders[1:] and folders:  # so that a fault in one installs none
+                contents(folder)
+            return [_install(folder, trust) for folder in folders][-1]
+        except ContentError as error:
+            raise ContentError(relocated(error.problems, folders[-1], path)) from None
+
+
+def _install(path: Path, trust: bool) -> Mod:
     with _sound(path) as (mod, files):
         earlier = [f for f in installed_folders() if _id_in(f) == mod.id]
         target = earlier[-1] if earlier else mods_folder() / mod.id

@@ -35,6 +35,8 @@ class Launch:
     """Trust, for this run, those mods, the `names`, and the code that they need."""
     names: tuple[str, ...] = ()
     """The tracks, files and folders that the command is about."""
+    no_others: bool = False
+    """Leave out the installed mods that those do not require."""
 
 
 class ModLoader(Loader):
@@ -53,6 +55,10 @@ class ModLoader(Loader):
         disabled = read_records().disabled
         for mod in self.mods.values():
             mod.enabled = mod.origin == "given" or mod.id not in disabled
+        if launch.no_others:
+            given = [mod for mod in self.mods.values() if mod.origin == "given"]
+            ids = (i for m in given for i in (m.id, *ancestors(m, self.mods, required=True)))
+            self.mods = {id: self.mods[id] for id in ids if id in self.mods}
         super().__init__(Library(roots), TrustedCode(vouched))
         ADOPTED.withdraw()
         for mod in self.mods.values():

@@ -13,7 +13,7 @@ from game.formats.reader import SUFFIXES, read_file
 from game.formats.tree import Mapping, Sequence
 from game.mods.folder import Mod
 
-FILE_KEYS = ("map", "track", "tracks", "scenario", "script", "car", "portrait", "sound")
+FILE_KEYS = ("map", "track", "tracks", "scenario", "script", "scripts", "theme", "car", "sound")
 
 
 def check_references(mod: Mod, problems: Problems) -> None:
@@ -21,7 +21,7 @@ def check_references(mod: Mod, problems: Problems) -> None:
     root, own = content_root(mod.folder), ModFolder(mod.id, mod.folder)
     folders = map(own.content, FOLDERS) if root == mod.folder else [root]
     for path in (path for folder in folders for path in files_under(folder, SUFFIXES)):
-        for text, place in _references(read_file(path, problems)):
+        for text, place in _references(read_file(path, problems), FILE_KEYS):
             text = text.strip().replace("\\", "/")
             absolute = re.match(r"/|[A-Za-z]:/", text)
             if absolute or not real(path.parent / text).is_relative_to(mod.folder):
@@ -30,15 +30,25 @@ def check_references(mod: Mod, problems: Problems) -> None:
                 )
 
 
-def _references(value: Any, place: Place | None = None) -> Iterator[tuple[str, Place]]:
-    """`place` is None for a value that names no file."""
+def names_picture(key: str) -> bool:
+    return key == "portrait" or key.endswith(("image", "images"))
+
+
+def pictures_in(tree: Any) -> Iterator[tuple[str, Place]]:
+    return _references(tree, ("car",))
+
+
+def _references(
+    value: Any, keys: tuple[str, ...], place: Place | None = None
+) -> Iterator[tuple[str, Place]]:
+    """Pictures, and what stands under `keys`. `place` is None for a value that names no file."""
     if isinstance(value, Mapping):
         for key, item in value.items():
-            names_file = folded(key) in FILE_KEYS or folded(key).endswith(("image", "images"))
-            yield from _references(item, value.places[key] if names_file else None)
+            names_file = folded(key) in keys or names_picture(folded(key))
+            yield from _references(item, keys, value.places[key] if names_file else None)
     elif isinstance(value, Sequence):
         for item, here in zip(value, value.places, strict=True):
-            yield from _references(item, place and here)
+            yield from _references(item, keys, place and here)
     elif isinstance(value, str) and place:
         yield value, place
 

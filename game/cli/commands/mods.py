@@ -9,10 +9,11 @@ from game.cli.arguments import Json, TrackName, load_track, open_loader
 from game.cli.modding import taking_mods
 from game.cli.output import print_json, print_rows, report
 from game.content.library import real
+from game.content.portable import quoted
 from game.content.writing import write_file
 from game.formats.problems import BadInput, Place, Problem
 from game.mods.finding import mods_folder
-from game.mods.folder import Python
+from game.mods.folder import Python, carried_by
 from game.mods.loading import ModLoader, load_mods
 from game.mods.records import records_damage, set_enabled, set_trust
 from game.mods.trust import NOT_SANDBOXED, loose_python
@@ -78,6 +79,11 @@ def install(
     print(printable(f'Installed {mod.file.name} {mod.file.version} as "{mod.id}"{faults}.'))
     if trust and mod.python.files:
         print(f"Its Python is trusted. {NOT_SANDBOXED}")
+    if mod.file.track and not found.errors:
+        print(printable(f"  hairpin play {quoted(f'{mod.id}/{mod.file.track}')}"))
+    for id in carried_by(loader.mods[mod.id]).keys() & loader.mods.keys():
+        print(f'It requires the mod "{id}", which it brings along for whoever has none.')
+        _tell(id, loader)
     report(found)
     _tell(mod.id, loader)
     if found.errors:
@@ -141,13 +147,18 @@ def pack(
         Path | None, typer.Option("--output", "-o", metavar="FILE.zip", help="By default, ID.zip.")
     ] = None,
 ) -> None:
-    """Make a zip of a mod, to share. PATH may also be an installed mod's id."""
-    from game.mods.installing import mod_named, packed
+    """Make a zip of a mod and what it takes from your folder. PATH may be an installed mod's id."""
+    from game.editor.sharing import packing
+    from game.mods.installing import mod_named
 
     by_id = not path.exists() and len(path.parts) == 1 and not path.suffix
-    mod, data = packed(mod_named(str(path)).folder if by_id else path)
-    write_file(output := output or Path(f"{mod.id}.zip"), data)
+    register_shipped()
+    packed = packing.pack(mod_named(str(path)).folder if by_id else path)
+    write_file(output := output or Path(f"{packed.mod.id}.zip"), packed.zip)
     print(printable(f"Wrote {output}."))
+    for file in packed.bundled:
+        print(printable(f"  bundled from {file}"))
+    report(packed.warnings)
 
 
 @app.command()

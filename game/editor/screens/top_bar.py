@@ -9,6 +9,7 @@ from game.editor.panels.toolbox import Toolbox
 from game.editor.screens.drive import start_drive
 from game.editor.screens.filing import Filing
 from game.editor.screens.guide import open_guide
+from game.editor.screens.sharing import share
 from game.engine.geometry import Rect
 from game.ui.app import App
 from game.ui.screens.dialogs.reading import problems_page
@@ -39,6 +40,7 @@ class Bar:
             ("x-ray", tr("X-ray"), 74, 5, x_ray, "f3"),
             ("help", tr("Help"), 66, 18, partial(open_guide, self.app), "f1"),
             ("save", tr("Save"), 100, 8, self.filing.save if document.text else None, "ctrl+s"),
+            ("share", tr("Share"), 84, 8, self._share, "ctrl+e"),
             ("drive", tr("Test drive"), 136, 0, self.drive, "f5"),
         ]
         title, rest = rest.split_x(-sum(button[2] + button[3] for button in buttons), 10)
@@ -60,6 +62,10 @@ class Bar:
         if document.unsaved:
             facts.append(tr("not saved"))
         hud.text(" · ".join(fact for fact in facts if fact), file, 14, palette.PAPER)
+
+    def _share(self) -> None:
+        self.stage.let_go()
+        share(self.app, self.filing)
 
     def drive(self, *, watch: bool = False) -> None:
         self.stage.let_go()

@@ -5,17 +5,21 @@ from pathlib import Path
 
 from platformdirs import user_downloads_path
 
+from game.content.loader import Entry
 from game.engine.geometry import Rect
 from game.formats.problems import BadInput
 from game.mods.archive import holds_mod
 from game.mods.finding import mods_folder
+from game.mods.folder import Mod
 from game.mods.installing import install
 from game.mods.loading import with_mods
+from game.mods.records import set_enabled
 from game.mods.review import review
 from game.ui.app import App
 from game.ui.screens.dialogs.picker import Picker, Row
 from game.ui.screens.dialogs.questions import ask_for_path
 from game.ui.screens.dialogs.reading import Reading
+from game.ui.screens.mods.trust import ask_trust
 from game.view.hud import Hud
 from game.words import tr
 
@@ -38,18 +42,31 @@ class ChooseZip(Picker[Path]):
         ask_for_path(self.app, tr("Where is the mod?"), tr("A zip or a folder"), self._install)
 
     def _install(self, path: Path) -> None:
-        install_and_tell(self.app, path, self.app.pop)
+        install_and_tell(self.app, path, lambda _: self.app.pop())
 
 
-def install_and_tell(app: App, path: Path, then: Callable[[], object]) -> None:
+def install_and_tell(app: App, path: Path, then: Callable[[Mod], object]) -> None:
     """`then` follows an installation. What does not work is told on top of where it leads."""
     try:
         mod = install(path)
     except BadInput as error:
         app.push(Reading(app, tr("Nothing was installed"), str(error).splitlines()))
         return
+    if mod.file.track:
+        set_enabled(mod.id, True)  # whoever opens a shared track wants to play it
     app.use(loader := with_mods(app.loader).reloaded())
     found = [str(problem) for problem in review(loader.mods[mod.id], loader)]
-    then()
+    then(mod)
     if found:
         app.push(Reading(app, tr("Installed, but with problems"), found))
+
+
+def open_shared_track(app: App, mod: Mod, then: Callable[[Entry], object]) -> None:
+    """Go on from the menu with the mod's `track`, once any ruleset that it needs is trusted."""
+    app.home()
+    if path := app.loader.library.files("tracks").get(f"{mod.id}/{mod.file.track}"):
+        ask_trust(app, app.loader.awaits_trust(path), lambda: then(app.loader.entry(path)))
+    else:
+        found = [str(problem) for problem in with_mods(app.loader).mods[mod.id].problems]
+        said = found or [tr('It has no track "{track}".', track=mod.file.track)]
+        app.push(Reading(app, tr("Installed, but with problems"), said))
