@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.board import place_tokens, read_layout, with_course_scripts
-from game.content.boxes import Box, TokenTypes, read_box, read_tokens_files
+from game.content.boxes import Box, TokenTypes, changed_box, read_box, read_tokens_files
 from game.content.code import Code, attach, attach_checked, scripts_of, with_script_ids
 from game.content.documents import choice_of, chosen, follow, open_document, value_of
 from game.content.images import with_full_image_ids
@@ -175,6 +175,7 @@ class Loader:
         box = self.box(ruleset.game, problems)
         if file is None or box is None:
             return None
+        box = changed_box(box, file.written("game_changes"), problems)
         _check_counts(file, ruleset, problems)
         types = box.types.extended(file.written("token_types"), problems)
         placements = [*(layout.map.tokens if layout else ()), *file.tokens]

@@ -67,6 +67,8 @@ class TrackFile(Dressed, ContentFile):
     """Token types for this track alone, or changes to the game's."""
     rules: Untyped = Field(default_factory=dict)
     """House rules: changes to the numbers in the game's file."""
+    game_changes: Untyped = Field(default_factory=dict, exclude=True)
+    """Laid over the game's file for this track alone, as for other `racers` or `scripts`."""
     script: str | None = None
     """A Python file that hears every signal, by its path from this file's folder or the mod's."""
     properties: dict[str, Value] = Field(default_factory=dict)
