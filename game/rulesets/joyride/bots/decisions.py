@@ -55,7 +55,7 @@ def _drive(skill: Skill, match: JoyrideMatch, seat: int, chance: Chance) -> Acti
             return item
     planner = Planner(match, seat, skill, chance)
     plan = planner.best(planner.now)
-    return best_trick(planner, plan) or way_out_of_jam(match, seat, plan.action, chance)
+    return best_trick(planner, plan) or way_out_of_jam(planner, plan.action)
 
 
 def _options(match: JoyrideMatch, seat: int, kind: type[A]) -> list[A]:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.api import Chance
 from game.api.hex import covered
 from game.api.joyride.actions import STEERS, Lock, Roll
+from game.rulesets.joyride.bots.narrows import Crawl
 from game.rulesets.joyride.bots.pose_costs import outlook_of
+from game.rulesets.joyride.bots.right_of_way import giving_way, passage_of
 from game.rulesets.joyride.bots.straight_moves import Road, Stop, stop_after
 from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
@@ -69,6 +71,11 @@ class Planner:
         self.now = Situation(
             pose, self.car.checkpoints, dice, len(turn.locked), turn.free_shift, turn.hop
         )
+        passage = passage_of(match, seat)
+        self.blocking = giving_way(match, passage) if passage else {}
+        is_slow = self.car.gear <= match.rules.nimble_gear
+        crawl = match.board.derived(Crawl) if passage and is_slow else None
+        self.crawl = crawl if crawl and pose in crawl.poses else None
         self._rolls: dict[Situation, Plan] = {}
 
     def best(self, now: Situation) -> Plan:
@@ -120,7 +127,12 @@ class Planner:
     def _ending(self, stop: Stop, gear: int) -> float:
         if stop.stage >= self.winning_stage:
             return WON
-        cost = self.outlook.of_stop(stop, gear, self.top, self.skill.depth)
+        if self.crawl:
+            cost = self.crawl.of_stop(self.now.stage, stop, gear)
+        else:
+            cost = self.outlook.of_stop(stop, gear, self.top, self.skill.depth)
+        if self.blocking:
+            cost += self.blocking.get(stop.pose, 0.0)
         danger = self.danger
         if danger and (stop.pose // 6 in danger or self.routes.beside[stop.pose] in danger):
             cost += DAMAGE_COST * self.match.rules.beast_damage

@@ -4,7 +4,7 @@ A hex is `row * columns + column`, and a pose is six times its back's hex plus i
 The costs are in hexes of straight driving. They guide bots and standings; no rule depends on them.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
 
@@ -58,6 +58,7 @@ class Routes:
         rules = board.track.rules
         self._longest_flight = min(LONGEST_FLIGHT, rules.top_gear * max(rules.die))
         self._fields: dict[int, list[float]] = {}
+        self._best_steps: dict[tuple[int, int], tuple[int, int] | None] = {}
 
     def cell(self, at: Hex) -> int:
         return at[1] * self.columns + at[0]
@@ -178,16 +179,27 @@ class Routes:
             return self.stage_after(stage + 1, after, after)
         return stage
 
-    def best_line(self, index: int, stage: int, steps: int) -> list[Pose]:
+    def line(self, index: int, stage: int, steps: int) -> Iterator[int]:
         """The cheapest way on from a pose, less the pose itself."""
-        line: list[Pose] = []
-        while len(line) < steps and stage < len(self.stages) - 1:
-            ways = [(to, c, self.stage_after(stage, index, to)) for to, c in self.ways_from(index)]
-            if not ways:
-                break
-            index, _, stage = min(ways, key=lambda way: way[1] + self.field(way[2])[way[0]])
-            line.append(self.pose(index))
-        return line
+        known, now = self._best_steps, (index, stage)
+        for _ in range(steps):
+            if now not in known:
+                known[now] = self._best_step(*now)
+            if (after := known[now]) is None:
+                return
+            now = after
+            yield now[0]
+
+    def best_line(self, index: int, stage: int, steps: int) -> list[Pose]:
+        poses = self.board.track.derived(_poses)
+        return [poses[each] for each in self.line(index, stage, steps)]
+
+    def _best_step(self, index: int, stage: int) -> tuple[int, int] | None:
+        ways = [(to, c, self.stage_after(stage, index, to)) for to, c in self.ways_from(index)]
+        if not ways or stage >= len(self.stages) - 1:
+            return None
+        to, _, after = min(ways, key=lambda way: way[1] + self.field(way[2])[way[0]])
+        return to, after
 
     def _has_run_up(self, index: int) -> bool:
         cell, side, left = self.beside[index], index % 6, RUN_UP
@@ -221,6 +233,10 @@ def routes_of(board: Board) -> Routes:
 def _beside(track: Track) -> list[int]:
     cells = {at: cell for cell, at in enumerate(track.layout.terrains)}
     return [cells.get(near, -1) for at in cells for near in neighbours(at)]
+
+
+def _poses(track: Track) -> list[Pose]:
+    return [Pose(at, side) for at in track.layout.terrains for side in SIDES]
 
 
 def _cheapest(seeds: list[tuple[float, int]], ways: Ways) -> list[float]:
