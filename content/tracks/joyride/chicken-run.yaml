@@ -1,0 +1,19 @@
+format: 1
+kind: track
+name: Chicken Run
+description: >-
+  Up the main runway, turn round, and back down it through everyone who is still coming. The
+  presents are on the centre line. Who swerves first?
+order: 13
+ruleset: joyride
+map: tailwind-airfield
+players: [2, 3, 4]
+laps: 2
+difficulty: Medium
+start: {from: [21, 16], to: [18, 10], facing: e}
+checkpoints:
+  - {from: [29, 16], to: [32, 10], item: true}
+  - {from: [10, 16], to: [7, 10], item: true}
+tokens:
+  - {type: item, at: [24, 13]}
+  - {type: item, at: [14, 13]}
