@@ -35,8 +35,10 @@ from game.formats.tokens import Side, TokenType
 from game.formats.tracks import Options, TrackFile, option
 from game.view import animation
 from game.view.animation import Animation
+from game.view.hint import HintReason, whole_percent
 from game.view.hud import Hud
-from game.view.match_view import MatchView
+from game.view.log import LogEntry
+from game.view.match_view import MatchView, Pictogram
 from game.words import listed, suggestion, tr, tr_count
 
 __all__ = [
@@ -56,12 +58,14 @@ __all__ = [
     "Game",
     "Generator",
     "Help",
+    "HintReason",
     "Hud",
     "Id",
     "IllegalAction",
     "ImpossibleBrief",
     "Layout",
     "Length",
+    "LogEntry",
     "Look",
     "MapFile",
     "Match",
@@ -73,6 +77,7 @@ __all__ = [
     "Options",
     "Outcome",
     "PathLayout",
+    "Pictogram",
     "Piece",
     "Place",
     "Point",
@@ -106,4 +111,5 @@ __all__ = [
     "suggestion",
     "tr",
     "tr_count",
+    "whole_percent",
 ]
