@@ -62,9 +62,11 @@ rules:
     angle_at_full_power: 13.0
     power: 0.03  # a share of the power
     power_at_full_power: 0.08
+    with_help: 0.25  # the share that is left for a player with less wobble
   clearance: 20
   circle_gap: 70
   winning_score: 10
+  play_off_points: 3
   success_points: 1
   drift_points: 1
   power_ups: 6

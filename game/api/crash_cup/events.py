@@ -49,9 +49,19 @@ class CarFlicked(Event):
     """Like `paths`, for each node that turned."""
     heights: dict[str, tuple[float, ...]] = field(default_factory=dict)
     """Like `paths`, for each node that flew: 0 on the table, 1 at the top of a jump."""
+    aimed: tuple[float, float] | None = None
+    """The angle and the power before the wobble. Older recordings lack it."""
 
     def footprint(self) -> Footprint:
         return Footprint(self.car, self.seat, self.paths)
+
+
+@dataclass(frozen=True)
+class LastRoundBegun(Event):
+    """With equal turns: `seat` has reached the goal, and the `waiting` seats still get a turn."""
+
+    seat: int
+    waiting: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -156,6 +166,14 @@ class ScoreChanged(Event):
     score: int
 
 
+@dataclass(frozen=True)
+class PlayOffBegun(Event):
+    """With equal turns: these seats are level, and play on alone to a higher `goal`."""
+
+    seats: tuple[int, ...]
+    goal: int
+
+
 # The HABA Grand Prix
 
 
@@ -233,6 +251,22 @@ class LapCompleted(Event):
 
 
 @dataclass(frozen=True)
+class GateMissed(Event):
+    """The car went by its next gate without going through. Gate 0 is the start line."""
+
+    seat: int
+    car: CarColour
+    gate: int
+
+
+@dataclass(frozen=True)
+class PhotoFinish(Event):
+    """With equal turns: these seats finished in one round. The furthest over the line is first."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class ChipDrawn(Event):
     reveals = True
     seat: int
@@ -265,5 +299,5 @@ EVENTS = (
     CarDisqualified, CarsSpread, DiceRolled, PointsDoubled, FlickSucceeded, FlickFailed, CarMissing,
     PointsBanked, PowerUpPlaced, PowerUpMoved, CarPlaced, CarCrashed, CarPutBack, CarDamaged,
     CarRepaired, LapCompleted, ChipDrawn, ChipRefused, ChipPlayed, TurnMissed, ScoreChanged,
-    BodyHit, AreaEntered, AreaLeft,
+    BodyHit, AreaEntered, AreaLeft, LastRoundBegun, PlayOffBegun, GateMissed, PhotoFinish,
 )  # fmt: skip

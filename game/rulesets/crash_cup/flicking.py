@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from game.api import Action, Chance, Start, Track, geometry, tr
+from game.api import Action, Chance, Help, Start, Track, geometry, tr
 from game.api.crash_cup import events
 from game.api.crash_cup.actions import Flick, PlaceBlock, RemoveBlock
 from game.api.table import Shot
@@ -24,19 +24,8 @@ S = TypeVar("S", bound=CupState)
 def opening(track: Track, start: Start) -> dict[str, Any]:
     """The fields of `CupState`, all but its phase."""
     fields = start.basics(track)
-    order = list(range(len(start.racers)))
-    if start.draw_lots:
-        fields["chance"].shuffle(order)
+    order = start.seat_order(fields["chance"])
     return {**fields, "order": order, "seat": order[0]}
-
-
-def wobble_of(track: Track, power: float) -> tuple[float, float]:
-    """The standard deviations of a flick's angle, in degrees, and of its power."""
-    wobble, scale = track.rules.wobble, track.options.wobble
-    return (
-        scale * (wobble.angle + wobble.angle_at_full_power * power),
-        scale * (wobble.power + wobble.power_at_full_power * power) * power,
-    )
 
 
 class CupMatch(TableMatch[S]):
@@ -52,6 +41,27 @@ class CupMatch(TableMatch[S]):
     def settle(self, car: CarColour, shot: Shot) -> None:
         """Judge a flick. The nodes already lie where they came to rest."""
 
+    @abstractmethod
+    def end_round(self) -> None:
+        """With equal turns, this is when a winner is declared."""
+
+    @abstractmethod
+    def sits_out(self, seat: int) -> bool:
+        """Whether its turns are over, though the match is not."""
+
+    def give_help(self, help: Sequence[Help]) -> None:
+        self.state.steadied = [seat for seat in self.seats if help[seat].less_wobble]
+
+    def wobble(self, power: float) -> tuple[float, float]:
+        """The standard deviations of the coming flick's angle, in degrees, and of its power."""
+        wobble, scale = self.track.rules.wobble, self.track.options.wobble
+        if self.state.seat in self.state.steadied:
+            scale *= wobble.with_help
+        return (
+            scale * (wobble.angle + wobble.angle_at_full_power * power),
+            scale * (wobble.power + wobble.power_at_full_power * power) * power,
+        )
+
     def begin(self) -> None:
         self.emit(events.OrderDrawn(tuple(self.state.order)))
         self._untangle()
@@ -63,10 +73,25 @@ class CupMatch(TableMatch[S]):
         return () if self.state.winners else (self.state.seat,)
 
     def next_seat(self) -> None:
+        """The end of a round may be the end of the match."""
         state = self.state
-        place = (state.order.index(state.seat) + 1) % len(state.order)
-        state.seat = state.order[place]
-        state.round += place == 0
+        if waiting := self.yet_to_play():
+            state.seat = waiting[0]
+            return
+        if self.track.options.equal_turns:
+            self.end_round()
+        if not state.winners:
+            state.seat = next(seat for seat in state.order if not self.sits_out(seat))
+            state.round += 1
+
+    def yet_to_play(self) -> list[int]:
+        """The seats whose turn in this round is still to come."""
+        order = self.state.order
+        return [s for s in order[order.index(self.state.seat) + 1 :] if not self.sits_out(s)]
+
+    def begin_last_round(self, seat: int) -> None:
+        if waiting := self.yet_to_play():
+            self.emit(events.LastRoundBegun(seat, tuple(waiting)))
 
     def flick_examples(self) -> list[Action]:
         cars = self.flickable()
@@ -134,10 +159,11 @@ class CupMatch(TableMatch[S]):
 
     def _flick(self, seat: int, flick: Flick) -> None:
         chance = self.state.chance
-        angle_spread, power_spread = wobble_of(self.track, flick.power)
+        angle_spread, power_spread = self.wobble(flick.power)
         angle = (flick.angle + chance.gauss(angle_spread)) % 360
         power = min(1.0, max(0.0, flick.power + chance.gauss(power_spread)))
-        shot = self.run_flick(events.CarFlicked(seat, flick.car, angle, power))
+        aimed = (flick.angle % 360, flick.power)
+        shot = self.run_flick(events.CarFlicked(seat, flick.car, angle, power, aimed=aimed))
         self._lift_block(seat)
         self.settle(flick.car, shot)
 

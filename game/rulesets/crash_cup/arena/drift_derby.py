@@ -14,14 +14,12 @@ from game.rulesets.crash_cup.model.pieces import BLOCK, new_car, noun_for, outli
 from game.rulesets.crash_cup.model.room import Room
 from game.rulesets.crash_cup.model.state import ArenaState
 
-SCATTER_TRIES = 300
-
 
 class DriftDerby(ArenaMatch):
     @classmethod
     def prepare(cls, track: Track, start: Start) -> ArenaState:
         state = super().prepare(track, start)
-        if not (start.setup and start.setup.cars):
+        if not (track.options.random_spread or (start.setup and start.setup.cars)):
             state.phase = "spread"
         return state
 
@@ -89,18 +87,7 @@ class DriftDerby(ArenaMatch):
 
     def scattered(self, chance: Chance) -> Spread:
         """A legal spreading, at random."""
-        box, clearance = self.arena.box, self.track.rules.clearance
-        nodes = [new_car(self.track, colour) for colour in COLOURS]
-        room = Room(self.track, self._scenery, nodes[0])
-        cars: dict[CarColour, Point] = {}
-        for _ in range(SCATTER_TRIES):
-            at = (chance.uniform(box.x, box.right), chance.uniform(box.y, box.bottom))
-            if room.is_free(at, clearance, clearance) and self.arena.contains(at):
-                cars[COLOURS[len(cars)]] = room.piece.at = at
-                if len(cars) == len(COLOURS):
-                    return Spread(cars)
-                room = room.for_piece(nodes[len(cars)])
-        return Spread(self.arena.circle_among(self.state.scene))
+        return Spread(self.arena.scatter_among(self.state.scene, chance))
 
     def apply(self, seat: int, action: Action) -> None:
         if not isinstance(action, Spread):
@@ -154,6 +141,8 @@ class DriftDerby(ArenaMatch):
 
     def ready_table(self) -> None:
         self.state.phase = "spread"
+        if self.track.options.random_spread:
+            self.apply(self.state.seat, self.scattered(self.state.chance))
 
 
 def _passing_time(shot: Shot, car: str, radius: float, one: Point, other: Point) -> float | None:

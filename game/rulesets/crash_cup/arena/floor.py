@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterable
 from functools import cached_property
 
-from game.api import Node, Point, Rect, Track, geometry
+from game.api import Chance, Node, Point, Rect, Track, geometry
 from game.api.table import Fences, Outline
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import car_radius, fixed_outlines, new_car
 from game.rulesets.crash_cup.model.room import Room
 
 SAMPLES = 11
+SCATTER_TRIES = 300
 # A closed ring of banners with less of the samples than this is an island, not the arena.
 LEAST_SHARE = 0.2
 
@@ -71,6 +72,22 @@ class Arena:
             car.at = spots[colour] = spot
             placed.append(car)
         return spots
+
+    def scatter_among(self, nodes: Iterable[Node], chance: Chance) -> dict[CarColour, Point]:
+        """The cars at random, clear of the other nodes; or in a circle, where room is short."""
+        placed = [node for node in nodes if node.name not in COLOURS]
+        box, clearance = self.box, self.track.rules.clearance
+        cars = [new_car(self.track, colour) for colour in COLOURS]
+        room = Room(self.track, placed, cars[0])
+        spots: dict[CarColour, Point] = {}
+        for _ in range(SCATTER_TRIES):
+            at = (chance.uniform(box.x, box.right), chance.uniform(box.y, box.bottom))
+            if room.is_free(at, clearance, clearance) and self.contains(at):
+                spots[COLOURS[len(spots)]] = room.piece.at = at
+                if len(spots) == len(COLOURS):
+                    return spots
+                room = room.for_piece(cars[len(spots)])
+        return self.circle_among(placed)
 
     @property
     def _circle_radius(self) -> float:

@@ -17,6 +17,8 @@ from game.rulesets.crash_cup.model.content import COLOURS, ArenaSetup, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.state import ArenaState
 
+# Players who are still level after this many play-offs share the win.
+MOST_PLAY_OFFS = 3
 Dice = tuple[CarColour, CarColour]
 
 
@@ -63,6 +65,8 @@ class ArenaMatch(CupMatch[ArenaState]):
         state = ArenaState(**opening(track, start), phase="roll", scores=scores)
         arena = track.derived(Arena)
         cars = setup.cars or arena.circle
+        if track.options.random_spread and not setup.cars:
+            cars = arena.scatter_among(state.scene, state.chance)
         for colour in COLOURS:
             if colour in cars:
                 car = state.scene.add(new_car(track, colour, cars[colour]))
@@ -79,6 +83,12 @@ class ArenaMatch(CupMatch[ArenaState]):
     @property
     def arena(self) -> Arena:
         return self.track.derived(Arena)
+
+    @property
+    def goal(self) -> int:
+        """The score that wins."""
+        play_offs = self.state.play_offs
+        return play_offs[-1] if play_offs else int(self.track.rules.winning_score)
 
     @property
     def dice(self) -> Dice:
@@ -122,8 +132,24 @@ class ArenaMatch(CupMatch[ArenaState]):
         """A script may have given somebody the winning points."""
         state = self.state
         best = max((state.seat, *state.order), key=state.scores.__getitem__)
-        if not state.winners and state.scores[best] >= self.track.rules.winning_score:
+        at_once = not (state.winners or self.track.options.equal_turns)
+        if at_once and state.scores[best] >= self.goal:
             self.declare_winners(best)
+
+    def sits_out(self, seat: int) -> bool:
+        return seat in self.state.beaten
+
+    def end_round(self) -> None:
+        state, best = self.state, max(self.state.scores)
+        level = [seat for seat in state.order if state.scores[seat] == best]
+        if best < self.goal:
+            return
+        if len(level) == 1 or len(state.play_offs) == MOST_PLAY_OFFS:
+            self.declare_winners(*level)
+            return
+        state.play_offs.append(best + self.track.rules.play_off_points)
+        state.beaten = [seat for seat in self.seats if seat not in level]
+        self.emit(events.PlayOffBegun(tuple(level), self.goal))
 
     def throw(self) -> Dice:
         return self.state.chance.roll(COLOURS), self.state.chance.roll(COLOURS)
@@ -163,10 +189,7 @@ class ArenaMatch(CupMatch[ArenaState]):
         self.emit(events.CarDisqualified(self.state.seat, car, reason))
 
     def bank_if_won(self) -> None:
-        if (
-            self.state.scores[self.state.seat] + self.state.at_risk
-            >= self.track.rules.winning_score
-        ):
+        if self.state.scores[self.state.seat] + self.state.at_risk >= self.goal:
             self.bank()
 
     def bank(self) -> None:
@@ -175,16 +198,20 @@ class ArenaMatch(CupMatch[ArenaState]):
         state.scores[state.seat] += points
         if points:
             self.emit(events.PointsBanked(state.seat, points, state.scores[state.seat]))
-        if state.scores[state.seat] >= self.track.rules.winning_score:
+        home = [seat for seat in self.seats if state.scores[seat] >= self.goal]
+        if state.seat in home and not self.track.options.equal_turns:
             self.declare_winners(state.seat)
-        else:
-            self.end_turn()
+            return
+        if home == [state.seat]:
+            self.begin_last_round(state.seat)
+        self.end_turn()
 
     def end_turn(self) -> None:
         self.state.at_risk, self.state.dice = 0, None
         self.next_seat()
-        self.ready_table()
-        self.emit(events.TurnStarted(self.state.seat))
+        if not self.finished:
+            self.ready_table()
+            self.emit(events.TurnStarted(self.state.seat))
 
     def progress(self, seat: int) -> float:
         return self.state.scores[seat]

@@ -21,7 +21,9 @@ class RumbleRage(ArenaMatch):
         state = self.state
         if len(self.cars) < 2:
             self._bring_back_lost_cars()
-        while not state.winners:
+        turn = (state.round, state.seat)
+        # With equal turns, doubled points that reach the goal end the turn but not the match.
+        while not state.winners and turn == (state.round, state.seat):
             state.dice = dice = self._throw_present_colours()
             self.emit(events.DiceRolled(state.seat, dice, again=dice[0] == dice[1]))
             if dice[0] != dice[1]:

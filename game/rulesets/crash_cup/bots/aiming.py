@@ -12,7 +12,7 @@ from game.api import Chance, Node, Point, geometry
 from game.api.crash_cup.actions import Flick, PlaceBlock
 from game.api.table import Shot, Tabletop
 from game.rulesets.crash_cup.bots.budget import LONGEST_TRIAL, Budget
-from game.rulesets.crash_cup.flicking import CupMatch, wobble_of
+from game.rulesets.crash_cup.flicking import CupMatch
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import body_of, new_block, outline_of
 
@@ -66,6 +66,7 @@ class Trials:
         self.track, self.worth, self.effort, self.budget = match.track, worth, effort, budget
         budget.pay(LAYING_OUT * (len(match.state.scene.nodes) + len(self.track.layout.map.banners)))
         self.table: Tabletop = match.tabletop(*more)
+        self._wobble = match.wobble
         self._costs: list[float] = []
 
     def once(self, flick: Flick, angle_error: float = 0, power_error: float = 0) -> float:
@@ -79,7 +80,7 @@ class Trials:
 
     def expected(self, flick: Flick) -> float:
         """Its mean worth with the wobble. Minus infinity if the budget runs out first."""
-        angle, power = wobble_of(self.track, flick.power)
+        angle, power = self._wobble(flick.power)
         count = self._wobbles()
         errors = takewhile(lambda _: not self.budget.spent, _errors(count))
         worths = [self.once(flick, angle * a, power * p) for a, p in errors]

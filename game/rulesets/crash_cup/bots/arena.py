@@ -140,8 +140,21 @@ def _block_places(match: ArenaMatch) -> Iterator[PlaceBlock]:
 def _worth_carrying_on(match: ArenaMatch, throws: int, chance: Chance) -> bool:
     """Carry on while the likely gain outweighs the likely loss."""
     state, points = match.state, match.points_for(Success(drifted=False))
+    if max(state.scores) >= match.goal:
+        return True  # the last round, in which less than the goal is worth nothing
     if not throws:
         return state.at_risk < 2 * points
+    success = odds_of_another(match, throws, chance)
+    # Banking also hands the dice to a rival, which costs most when one is about to win.
+    goal = match.goal
+    rivals = (score for seat, score in enumerate(state.scores) if seat != state.seat)
+    rival = max(rivals, default=0)
+    urgency = 1 + 2 * (rival / goal) ** 3
+    return bool(success * points * urgency > (1 - success) * state.at_risk)
+
+
+def odds_of_another(match: ArenaMatch, throws: int, chance: Chance) -> float:
+    """How likely the next throw and flick are to score, from trying this many throws."""
     pairs = list(combinations(match.cars, 2))
     chance.shuffle(pairs)
     budget = Budget(GLANCE.work)
@@ -151,12 +164,7 @@ def _worth_carrying_on(match: ArenaMatch, throws: int, chance: Chance) -> bool:
         if _goals(match, dice) and not budget.spent
     ]
     # A few trials never show a certainty, so one imagined coin toss is counted among them.
-    success = (sum(odds) + 0.5 * 0.5) / (len(odds) + 0.5)
-    # Banking also hands the dice to a rival, which costs most when one is about to win.
-    goal = match.track.rules.winning_score
-    rival = max(score for seat, score in enumerate(state.scores) if seat != state.seat)
-    urgency = 1 + 2 * (rival / goal) ** 3
-    return bool(success * points * urgency > (1 - success) * state.at_risk)
+    return (sum(odds) + 0.5 * 0.5) / (len(odds) + 0.5)
 
 
 def _ring(match: DriftDerby, chance: Chance) -> Spread:

@@ -53,6 +53,8 @@ class Wobble(Model):
     angle_at_full_power: Annotated[float, Field(ge=0, le=90)]
     power: Annotated[float, Field(ge=0, le=1)]
     power_at_full_power: Annotated[float, Field(ge=0, le=1)]
+    with_help: Annotated[float, Field(ge=0, le=1)] = 0.25
+    """The share of it that is left for a player who has asked for less wobble."""
 
 
 class ChipType(Usable):
@@ -79,6 +81,8 @@ class Rules(Model):
     circle_gap: Gap
     """Between neighbours in Rumble Rage's opening circle."""
     winning_score: Annotated[int, Field(ge=1, le=100)]
+    play_off_points: Annotated[int, Field(ge=1, le=100)] = 3
+    """With equal turns, how many more points players who are level must race to."""
     success_points: Annotated[int, Field(ge=1, le=100)]
     drift_points: Count
     power_ups: Annotated[int, Field(ge=0, le=30)]
@@ -97,14 +101,18 @@ class CupOptions(Options):
     wobble: float = option(
         1.0, "Wobble", {"Off": 0.0, "Gentle": 0.5, "Normal": 1.0, "Wild": 1.5}, ge=0, le=10
     )
-    """Scales the error of every flick. 0 turns it off."""
+    """How far a flick may stray from its aim. The harder the flick, the more it strays."""
+    equal_turns: bool = option(False, "Equal turns", house_rule=True)
+    """The last round is played to its end, so that going first is no advantage."""
     expert: bool = False
     """The race has no expert rules, so there it changes nothing."""
 
 
 class ArenaOptions(CupOptions):
     expert: bool = option(False, "Expert rules")
-    """Play with the tips for experienced players."""
+    """A bounce off the drift block earns a point more. Rumble Rage adds doubles and fouls."""
+    random_spread: bool = option(False, "Random spread", house_rule=True)
+    """The cars are scattered at random: at the start, and in Drift Derby before every turn."""
 
 
 class RaceOptions(CupOptions):

@@ -17,6 +17,8 @@ class CupState(State):
     """Whose turn it is."""
     phase: Phase
     """What that seat must do. The drift block and chips come in the `flick` phase."""
+    steadied: list[int] = field(default_factory=list)
+    """The seats that have less wobble."""
 
 
 @dataclass(kw_only=True)
@@ -26,6 +28,10 @@ class ArenaState(CupState):
     """How far the gray trophy is ahead of the player's own."""
     dice: tuple[CarColour, CarColour] | None = None
     """This turn's last throw."""
+    play_offs: list[int] = field(default_factory=list)
+    """The goal of each play-off so far."""
+    beaten: list[int] = field(default_factory=list)
+    """The seats that sit out the play-off."""
 
 
 @dataclass
@@ -42,6 +48,10 @@ class DriverCard:
     chips: list[str] = field(default_factory=list)
     stain: str | None = "oil-stain"
     """The chip that goes back to the pile once the turn has been missed."""
+    missed_gate: bool = False
+    """It went by its next gate, and has yet to come back."""
+    over_the_line: float | None = None
+    """With equal turns, once it has finished: how far beyond the line it stopped."""
 
 
 @dataclass

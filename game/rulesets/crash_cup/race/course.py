@@ -17,6 +17,8 @@ from game.rulesets.crash_cup.race.jumps import jumps_of, regions_reached
 MOST_OPENINGS = 8
 # How far to either side of a line it is probed.
 HAIR = 0.05
+# A car that goes by within this of a gate's end has missed the gate.
+BESIDE = 160.0
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,15 @@ class Gate:
         """Whether the point has this line behind it."""
         (ax, ay), (bx, by) = self.left, self.right
         return (bx - ax) * (point[1] - ay) - (by - ay) * (point[0] - ax) > 0
+
+    def beyond(self, point: Point) -> float:
+        """How far the point is past this line. Less than 0 before it."""
+        turn = math.radians(geometry.bearing(self.left, point) - self.angle)
+        return math.dist(self.left, point) * math.cos(turn)
+
+    def widened(self, by: float) -> "Gate":
+        share = by / (self.width or 1)
+        return Gate(*(geometry.between(self.left, self.right, s) for s in (-share, 1 + share)))
 
     def crossing(self, start: Point, end: Point) -> float | None:
         return crossing(start, end, self.left, self.right)
@@ -125,6 +136,19 @@ class Course:
                     laps += passed == count
                     passed = passed % count + 1
         return passed, laps
+
+    def goes_by(self, passed: int, start: Point, end: Point) -> bool:
+        """Whether this stride misses the next gate: past its end, or through a later one."""
+        gate, count = self.next_gate(passed), len(self.gates)
+        if gate.crossing(start, end) is not None:
+            return False
+        later = [self.next_gate(passed + 1)] if count > 2 else []
+        return any(line.is_passed_by(start, end) for line in (gate.widened(BESIDE), *later))
+
+    def faces(self, passed: int, at: Point) -> bool:
+        """Whether a car here is before its next gate, and in sight of it."""
+        gate = self.next_gate(passed)
+        return not gate.is_behind(at) and not self.walled_off(at, gate.middle)
 
     def walled_off(self, start: Point, end: Point) -> bool:
         x, y = geometry.between(start, end, 0.5)

@@ -50,16 +50,26 @@ class Drivers(CupMatch[RaceState], ABC):
         """Count the gates and laps along a way that the seat's car has gone."""
         card = self.state.cards[seat]
         lines = [self.track.file.start, *self.track.file.gates]
+        went_by = False
         for stride in pairwise(path):
             if card.disqualified:
                 return
             before = card.passed
             card.passed, laps = self.course.follow(before, stride)
+            if card.passed != before or laps:
+                went_by = card.missed_gate = False
+            elif self.course.goes_by(before, *stride):
+                went_by = True
             for index in range(before, card.passed + laps * len(lines)):
                 self.cross(lines[index % len(lines)], card.car, seat)
             for _ in range(laps):
                 card.laps += 1
                 self.emit(events.LapCompleted(seat, card.laps))
+        if path and (went_by or card.missed_gate) and self.course.faces(card.passed, path[-1]):
+            card.missed_gate = False
+        elif went_by and not (card.missed_gate or card.disqualified):
+            card.missed_gate = True
+            self.emit(events.GateMissed(seat, card.car, card.passed % len(lines)))
 
     def may_harm(self, seat: int, cause: Cause) -> bool:
         """False if a script prevents it."""
@@ -81,7 +91,7 @@ class Drivers(CupMatch[RaceState], ABC):
 
     def disqualify(self, seat: int, reason: str) -> None:
         card = self.state.cards[seat]
-        card.disqualified, card.passed = True, 0
+        card.disqualified, card.passed, card.missed_gate = True, 0, False
         self.state.scene[card.car].at = None
         self.turn_over(seat, defective=False)
         self.emit(events.CarDisqualified(seat, card.car, reason))

@@ -46,6 +46,7 @@ class RaceFace(CupFace[Drivers]):
     def _swapped(self, car: str, other: str) -> None:
         one, two = (card for card in self._match.state.cards if card.car in (car, other))
         one.passed, two.passed = two.passed, one.passed
+        one.missed_gate, two.missed_gate = two.missed_gate, one.missed_gate
 
     def add_points(self, seat: int, points: int) -> Outcome:
         return Outcome(tr("A race has no points."))

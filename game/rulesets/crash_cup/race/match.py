@@ -125,9 +125,29 @@ class Race(Placing):
     def _declare_winner(self) -> bool:
         state = self.state
         home = [s for s in (state.seat, *state.order) if state.cards[s].laps >= self.laps]
+        if not self.track.options.equal_turns:
+            if home:
+                self.declare_winners(home[0])
+            return bool(home)
+        first = not any(map(self.sits_out, self.seats))
+        for card in (state.cards[seat] for seat in home if not self.sits_out(seat)):
+            at = self.cars.get(card.car)
+            card.over_the_line = max(0, self.course.gates[0].beyond(at)) if at else 0
+        if home and first:
+            self.begin_last_round(home[0])
+        return False
+
+    def sits_out(self, seat: int) -> bool:
+        return self.state.cards[seat].over_the_line is not None
+
+    def end_round(self) -> None:
+        cards = self.state.cards
+        home = list(filter(self.sits_out, self.state.order))
+        home.sort(key=lambda seat: -(cards[seat].over_the_line or 0))
+        if home[1:]:
+            self.emit(events.PhotoFinish(tuple(home)))
         if home:
             self.declare_winners(home[0])
-        return bool(home)
 
     def _go_on_preparing(self) -> None:
         state = self.state
@@ -140,6 +160,8 @@ class Race(Placing):
     def _begin_turn(self) -> None:
         state = self.state
         for _ in range(MOST_MISSED):
+            if self.finished:
+                return
             if not self.card.oil_stain:
                 break
             if self.card.stain:
@@ -190,7 +212,7 @@ class Race(Placing):
         settle_flick(self, shot)
         if self._declare_winner():
             return
-        if state.turn.flicks_left > 0 and not self.card.disqualified:
+        if state.turn.flicks_left > 0 and not (self.card.disqualified or self.sits_out(state.seat)):
             self._ready_to_flick()
         else:
             self.next_seat()
@@ -209,6 +231,8 @@ class Race(Placing):
 
     def progress(self, seat: int) -> float:
         card = self.state.cards[seat]
+        if card.over_the_line is not None:
+            return card.laps + card.over_the_line / (card.over_the_line + 1000)
         if (at := self.state.scene[card.car].at) is None:
             return card.laps
         gate = self.course.next_gate(card.passed)

@@ -46,7 +46,7 @@ class ChipView(FlickView[Race]):
             self.chip_aim = None
             self.submit(ways[0])
         else:
-            self.aim = self.notice = None
+            self.aim = self.chosen = self.notice = None
             self.let_go()
             spots = [(way, place_of(way.target, self.pieces, own)) for way in ways]
             self.chip_aim = ChipAim(spots, self.pointer)
@@ -82,7 +82,7 @@ class ChipView(FlickView[Race]):
         return True
 
     def reveal(self, chip: str, seconds: float) -> Animation:
-        """The chip turns face up, large, over the middle of the table."""
+        """The chip turns face up, large, where the camera looks."""
         kind = chip_type(self.track, chip)
         words = tr(
             "{chip}: {effect}",
@@ -91,9 +91,12 @@ class ChipView(FlickView[Race]):
         )
         self.sound("pickup")
         self.notice = (words, palette.INK)
+        middle = (
+            Rect.enclosing(self.action_points).centre if self.action_points else self.frame.centre
+        )
         for share in animation.over(seconds):
             turned, side = animation.eased(min(1, share * seconds / 0.3)), 130 * self.pixel
-            box = Rect.around(self.track.layout.top.centre, side * max(0.02, turned), side)
+            box = Rect.around(middle, side * max(0.02, turned), side)
             self.effects.oval(box, fill=palette.INK, shadow=6 * self.pixel)
             self.effects.picture(kind.look, box, stretch=True)
             yield

@@ -21,9 +21,21 @@ def decorate_race(canvas: Canvas, track: Track) -> None:
     canvas.label(tr("START"), middle, size, palette.faded(palette.INK, 0.35), angle=upright)
     _paint_chequers(canvas, line)
     _paint_arrow(canvas, geometry.towards(line.middle, line.angle, 48), line.angle)
-    for gate in course.gates[1:]:
-        canvas.line(_between_banners(gate), stroke=PAINT, width=2, dash=(2, 9))
-        _paint_arrow(canvas, gate.middle, gate.angle)
+    for number, gate in enumerate(course.gates[1:], 1):
+        _paint_gate(canvas, gate, number)
+
+
+def _paint_gate(canvas: Canvas, gate: Gate, number: int) -> None:
+    """A broad band across the lane. Dots or a thin line would look like a path to follow."""
+    left, right = _between_banners(gate)
+    corners = ((left, 7), (right, 7), (right, -7), (left, -7))
+    band = [geometry.towards(end, gate.angle, ahead) for end, ahead in corners]
+    canvas.polygon(band, fill=palette.faded(PAINT, 0.45))
+    _paint_arrow(canvas, gate.middle, gate.angle)
+    for end, other in ((left, right), (right, left)):
+        at = geometry.between(end, other, min(0.2, 13 / (gate.width or 1)))
+        canvas.circle(at, 11, fill=PAINT, stroke=palette.faded(palette.INK, 0.3), width=1.5)
+        canvas.label(str(number), at, 15, palette.SOFT_INK)
 
 
 def _between_banners(gate: Gate) -> list[Point]:

@@ -1,5 +1,7 @@
 """Drift Derby in the window."""
 
+from collections.abc import Sequence
+
 from game.api import (
     Action,
     Animation,
@@ -7,10 +9,10 @@ from game.api import (
     Chance,
     Event,
     Hud,
+    Pictogram,
     Point,
     Rect,
     animation,
-    geometry,
     palette,
     piece_of,
     tr,
@@ -21,7 +23,7 @@ from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.room import spots_around
-from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view import marks, pictograms
 from game.rulesets.crash_cup.view.placing import Carried
 from game.rulesets.crash_cup.view.points import PointsView
 
@@ -123,9 +125,21 @@ class DerbyView(PointsView[DriftDerby]):
             other=other,
         )
 
-    def goal(self, car: CarColour) -> Point:
-        one, other = self.match.dice
-        return geometry.between(self.pieces[one].at, self.pieces[other].at, 0.5)
+    def task_in_pictures(self) -> Sequence[Pictogram]:
+        car = self.aim.car if self.aim else self.chosen or self.match.flickable()[0]
+        gate = pictograms.gate(*map(self.car_look, self.match.dice))
+        return [pictograms.pull(self.car_look(car)), pictograms.THEN, gate]
+
+    def picture_prompt(self, seat: int) -> Sequence[Pictogram]:
+        if self.match.state.phase != "spread":
+            return super().picture_prompt(seat)
+        cars = [self.car_look(colour) for colour in COLOURS[:3]]
+        return [
+            pictograms.hand(self.seats[seat].racer.colour),
+            *cars,
+            pictograms.THEN,
+            "icons/play",
+        ]
 
     def draw_controls(self, hud: Hud, box: Rect) -> None:
         if not self.spreading:

@@ -3,22 +3,27 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from game.api import Animation, Canvas, MatchView, Node, Piece, Point, animation, geometry, palette
-from game.api.crash_cup.events import FRAME_SECONDS, CarFlicked
+from game.api.crash_cup.events import FRAME_SECONDS
 from game.api.table import Contact, Part
 from game.rulesets.crash_cup.model.content import COLOURS
 from game.rulesets.crash_cup.model.pieces import body_of
+from game.rulesets.crash_cup.view.trails import Trail
 
 SPARK_SECONDS = 0.25
 STREAK_SECONDS = 0.12
+# Seconds of the flick, round its climax, that are shown in slow motion.
+SLOW_BEFORE, SLOW_AFTER = 0.3, 0.2
 # How much larger a car looks at the top of a jump.
 SOARING = 0.7
 
 
-def play_flick(view: MatchView[Any], flick: CarFlicked) -> Animation:
-    scene = view.match.state.scene
+def play_flick(view: MatchView[Any], trail: Trail, climax: Point | None = None) -> Animation:
+    """Time slows down while the car is nearest to the `climax`."""
+    scene, flick = view.match.state.scene, trail.flick
     # In the order of the pieces, so that a parent moves before its children.
     paths = {name: flick.paths[name] for name in view.pieces if name in flick.paths}
     loose = {name for name in paths if name in scene and _is_loose(scene[name])}
@@ -32,16 +37,26 @@ def play_flick(view: MatchView[Any], flick: CarFlicked) -> Animation:
     def place(name: str, time: float) -> Point:
         return animation.point_along(paths[name], gone(time))
 
+    way, whole = flick.paths.get(flick.car, ()), view.action_points
+    nearest = min(way, key=partial(math.dist, climax)) if climax and way else None
     view.sound("flick", min(1, 0.4 + flick.power))
-    unheard = deque(knocks)
+    unheard, laid = deque(knocks), 0
     for now in _clock(seconds + SPARK_SECONDS):
         while unheard and unheard[0].time <= now:
             knock = unheard.popleft()
             view.sound("hit" if knock.kind == "body" else "wall", min(1, 0.2 + knock.force))
+        if climax and nearest:
+            view.slow_motion = -SLOW_BEFORE < now - way.index(nearest) * FRAME_SECONDS < SLOW_AFTER
+            view.action_points = (nearest, climax) if view.slow_motion else whole
+        # From the path itself, so that a slow or skipped frame cuts no corner.
+        for at in way[laid : int(now / FRAME_SECONDS) + 1]:
+            trail.extend(at)
+            laid += 1
         for name in paths:
             piece, at = view.pieces[name], place(name, now)
-            if name in COLOURS and math.dist(piece.at, at) > 0.3:
-                piece.angle = geometry.bearing(piece.at, at)
+            just_before = place(name, now - FRAME_SECONDS)
+            if name in COLOURS and math.dist(just_before, at) > 0.5:
+                piece.angle = geometry.bearing(just_before, at)
             piece.at = at
             if name in flick.angles:
                 piece.angle = _value_along(flick.angles[name], gone(now))

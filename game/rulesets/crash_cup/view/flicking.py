@@ -1,8 +1,7 @@
-"""What the three views share: aiming a flick, and acting it out."""
+"""What the three views share: showing a flick as it is aimed, and acting it out."""
 
-import math
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.api import (
@@ -10,12 +9,14 @@ from game.api import (
     Animation,
     Canvas,
     Event,
+    HintReason,
     Hud,
+    LogEntry,
+    MatchWon,
     Node,
     Point,
     Rect,
     animation,
-    geometry,
     palette,
     piece_of,
     tr,
@@ -24,38 +25,44 @@ from game.api.crash_cup import events
 from game.api.crash_cup.actions import Flick
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import BLOCK, new_block
-from game.rulesets.crash_cup.view import hints, log, marks, parts
-from game.rulesets.crash_cup.view.aim import Aim, draw_aim, draw_gauge
-from game.rulesets.crash_cup.view.drift_block import BlockView
+from game.rulesets.crash_cup.view import aids, causes, hints, log, marks, parts, reasons
+from game.rulesets.crash_cup.view.aim import FULL_PULL, Aim
+from game.rulesets.crash_cup.view.aim_marks import draw_aim, draw_cone, draw_gauge
+from game.rulesets.crash_cup.view.finish import celebrate
 from game.rulesets.crash_cup.view.flick_animation import play_flick
-from game.rulesets.crash_cup.view.placing import FORGIVENESS, M
+from game.rulesets.crash_cup.view.placing import M
+from game.rulesets.crash_cup.view.pulling import PullView
+from game.rulesets.crash_cup.view.trails import Trail
 
-TURN_KEYS = {"left": 3, "right": -3}
-POWER_KEYS = {"up": 0.03, "down": -0.03}
-FINE_SHARE = 1 / 6
-FIRST_TENSION = 0.35
-# The keys start only roughly on target, or they would do the aiming.
-FIRST_ANGLE_STEP = 30
 READING_SECONDS = 1.6
 RAIL_REACH = 6
 DICE_PHASES = ("roll", "roll_or_bank")
+OLD_TRAIL = 0.4
 
 
-class FlickView(BlockView[M]):
-    aim: Aim | None = None
+class FlickView(PullView[M]):
+    camera_margin = FULL_PULL - 30
+    trails: Sequence[Trail] = ()
+    """The last of each car that has one, the latest last."""
+    _acted_out = False
 
     @abstractmethod
-    def goal(self, car: CarColour) -> Point:
-        """Where this car should go."""
+    def climax(self, car: CarColour) -> Point:
+        """Where a flick of this car would win the match."""
 
     def show(self, match: M) -> None:
+        if not self._acted_out and match.cars != self.match.cars:
+            self.trails = ()  # a leap to another moment
         super().show(match)
-        self.aim = None
+        self._acted_out = False
         if self.seats[match.state.seat].is_person and match.state.phase not in DICE_PHASES:
             # The last notice was about another turn, and would lie over the cars.
             self.notice = None
         if match.state.phase == "flick" and not match.finished:
             self.follow = match.cars.get(match.flickable()[0])
+
+    def moves_while_waiting(self) -> bool:
+        return self.flicking and self.acting_help.hand and not (self.aim or self.carried)
 
     def seat_order(self) -> Sequence[int]:
         return list(self.match.state.order)
@@ -63,56 +70,61 @@ class FlickView(BlockView[M]):
     def spotlight(self, acted: int | None) -> int:
         return int(self.match.state.seat)
 
-    def flick_prompt(self, task: str) -> str:
-        """How to go on with what is in hand, or else the `task`."""
-        if self.held_block:
-            return tr("Put the drift block on a free spot. Turn it with the wheel, or Q and E.")
-        if self.aim is None:
-            return task
-        if self.aim.hand is None and len(self.match.flickable()) > 1:
-            return tr("Left and Right aim. Up and Down set the power. C swaps cars. Space flicks!")
-        if self.aim.hand is None:
-            return tr("Left and Right aim. Up and Down set the power. Space flicks!")
-        if self.aim.tension:
-            return tr("Let go to flick! Or slide back to the car to stop.")
-        return tr("Keep holding, and pull back, away from where the car should go.")
-
     def draw_flick_controls(self, hud: Hud, box: Rect) -> None:
         gauge, button = box.rows(2, 8)
         draw_gauge(hud, gauge, self.aim)
-        self.draw_block_button(hud, button)
-
-    def car_near(self, point: Point | None, cars: Iterable[CarColour]) -> CarColour | None:
-        def gap(car: CarColour) -> float:
-            piece = self.pieces[car]
-            return math.dist(piece.at, point) - piece.size[0] / 2 if point else math.inf
-
-        near = [car for car in cars if gap(car) <= FORGIVENESS * self.pixel]
-        return min(near, key=gap, default=None)
+        if "drift_block" not in self.barred:
+            self.draw_block_button(hud, button)
 
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
+        self._mark_trails(canvas)
         if not self.flicking:
             return
         parts.mark_ranges(canvas, self.match.state.scene, self.pixel)
-        cars = self.match.flickable()
-        for car in [self.aim.car] if self.aim else cars:
+        if aim := self.aim or self._hinted_aim():
+            draw_cone(
+                canvas, aim, self.pieces[aim.car], self.match.wobble(aim.power)[0], self.pixel
+            )
+        cars, held = self.match.flickable(), self.aim.car if self.aim else self.chosen
+        for car in [held] if held else cars:
             ready = not self.aim and not self.carried and car == self.car_near(self.pointer, cars)
             marks.halo(canvas, self.pieces[car], self.pixel * (1.4 if ready else 1))
 
+    def _mark_trails(self, canvas: Canvas) -> None:
+        """The latest shows where it was aimed, and so does a person's own when their turn comes."""
+        own = [trail for trail in self.trails if trail.flick.seat == self.acting]
+        told = None if self.aim or self.hint else next(reversed(own or self.trails), None)
+        for trail in self.trails:
+            trail.draw(canvas, 1 if trail is told else OLD_TRAIL)
+        if told:
+            told.draw_aim(canvas, self.pixel)
+
+    def _hinted_aim(self) -> Aim | None:
+        hint = self.hint
+        return Aim.of(hint.car, hint.angle, hint.power) if isinstance(hint, Flick) else None
+
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
+        aim, hinted = self.aim, self._hinted_aim()
         if self.flicking:
             parts.mark_motions(canvas, self.match.state.scene, self.pixel)
         super().mark_pieces(canvas, pointed)
-        if self.hint and self.acting is not None and not self.aim:
+        if self.hint and self.acting is not None and not aim:
             hints.mark_hint(canvas, self, self.hint)
-        if self.aim and self.flicking:
-            if self.aim.hand and isinstance(self.hint, Flick) and self.hint.car == self.aim.car:
-                hints.mark_handhold(canvas, self, self.hint)
-            if self.aim.tension:
-                hints.mark_timing(canvas, self, self.aim)
-            if self.aiming_aid and self.aim.tension:
-                hints.mark_slide(canvas, self, self.aim)
-            draw_aim(canvas, self.aim, self.pieces[self.aim.car], self.pixel)
+        if not self.flicking:
+            return
+        if aim:
+            if aim.hand and hinted and hinted.car == aim.car:
+                hints.mark_handhold(canvas, self, hinted, aim.anchor)
+            if aim.tension:
+                aids.mark_timing(canvas, self, aim)
+            if self.acting_help.aiming_aid and aim.tension:
+                aids.mark_slide(canvas, self, aim)
+            draw_aim(canvas, aim, self.pieces[aim.car], self.pixel)
+        elif self.acting_help.hand and not self.carried:
+            aids.mark_hand(canvas, self, hinted)
+        elif self.chosen and not hinted:
+            car = self.pieces[self.chosen]
+            draw_aim(canvas, Aim(self.chosen, car.angle), car, self.pixel)
 
     def explain(self, point: Point) -> tuple[str, str] | None:
         if self.aim or (self.flicking and self.car_near(point, self.match.flickable())):
@@ -122,97 +134,69 @@ class FlickView(BlockView[M]):
             return tr("Rail"), tr("Touching it is no crash and no foul. Ride it round the bend!")
         return super().explain(point)
 
-    def take_block(self) -> None:
-        self.aim = None
-        super().take_block()
-
-    def on_press(self, point: Point) -> bool:
-        if self.carried or not self.flicking:
-            return super().on_press(point)
-        self.aim = None
-        car = self.car_near(point, self.match.flickable())
-        if not (car and self.pieces[car].covers(point)) and self.grab_block(point):
-            return True
-        if car:
-            self.notice = None
-            self.aim = Aim(car, self.pieces[car].angle, hand=point, grabbed=point)
-        elif any(self.pieces[other].covers(point) for other in self.match.cars):
-            self.notice = (self.match.wrong_car(), palette.BAD)
-        return car is not None
-
-    def on_drag(self, point: Point) -> None:
-        if self.aim and self.aim.hand:
-            car = self.pieces[self.aim.car]
-            self._hold(self.aim.pulled(car.at, point, self.reach, self.pixel))
-        super().on_drag(point)
-
-    def on_release(self, point: Point) -> None:
-        if self.aim and self.aim.hand:
-            self.on_drag(point)
-            self._shoot(self.aim)
-        else:
-            super().on_release(point)
-
-    def on_key(self, key: str, shift: bool) -> bool:
-        if self.carried or not self.flicking:
-            return super().on_key(key, shift)
-        if key == "escape" and self.aim:
-            self.aim = None
-        elif key == "c":
-            self._hold(self._next_aim())
-        elif key in TURN_KEYS or key in POWER_KEYS:
-            share = FINE_SHARE if shift else 1
-            turn, tension = TURN_KEYS.get(key, 0) * share, POWER_KEYS.get(key, 0) * share
-            self._hold(self.aim.nudged(turn, tension) if self.aim else self._next_aim())
-        elif key in ("space", "enter") and self.aim:
-            self._shoot(self.aim)
-        else:
-            return super().on_key(key, shift)
-        return True
-
-    def _hold(self, aim: Aim) -> None:
-        self.aim, self.notice = aim, None
-        if aim.tension:
-            self.pieces[aim.car].angle = aim.angle
-
-    def _next_aim(self) -> Aim:
-        cars = self.match.flickable()
-        car = cars[(cars.index(self.aim.car) + 1) % len(cars)] if self.aim else cars[0]
-        angle = geometry.bearing(self.pieces[car].at, self.goal(car))
-        return Aim(car, round(angle / FIRST_ANGLE_STEP) * FIRST_ANGLE_STEP % 360, FIRST_TENSION)
-
-    def _shoot(self, aim: Aim) -> None:
-        self.aim = None
-        if aim.tension:
-            self.submit(Flick(aim.car, round(aim.angle, 2), aim.power))
-
     def advice(self, action: Action) -> str:
         return hints.advice_for(self.track, action)
+
+    def hint_reason(self, action: Action) -> HintReason | None:
+        return reasons.reason_for(self.match, action)
 
     def describe(self, event: Event) -> str | None:
         return log.sentence(self, event)
 
+    def log_entry(self, event: Event) -> LogEntry | None:
+        if (sentence := self.describe(event)) is None:
+            return None
+        return LogEntry(sentence, causes.cause_of(self, event), causes.befallen(self, event))
+
+    def log_turn(self, event: Event, acted: int | None) -> int | None:
+        if isinstance(event, events.OrderDrawn | events.PlayOffBegun | events.PhotoFinish):
+            return None
+        if isinstance(event, events.TurnMissed | events.CarsSpread | events.CarPlaced):
+            return event.seat
+        return super().log_turn(event, acted)
+
     def animate(self, event: Event) -> Animation:
+        self._acted_out = True
         match event:
             case events.BlockPlaced(seat, at, angle):
                 yield from self.set_down(seat, new_block(self.track, at, angle))
             case events.BlockRemoved():
                 yield from self.lift(BLOCK, 0.15)
             case events.CarFlicked():
-                if not self.seats[event.seat].is_person:
-                    yield from self._wind_up(event)
-                yield from play_flick(self, event)
+                yield from self._act_out(event)
             case events.CarMoved(car, to):
                 yield from animation.glide(self.pieces[car], to, 0.25, hop=0.3)
             case events.CarDisqualified(_, car, reason):
                 words = self.describe(event) or reason
                 self.sound("fail", 0.7)
                 yield from animation.together(self.lift(car, 0.7), self.announce(words))
+            case events.LastRoundBegun() | events.PlayOffBegun() | events.PhotoFinish():
+                yield from self.announce(self.describe(event) or "", palette.INK)
+            case MatchWon(winners):
+                car, self.trails = self.winning_car(winners[0]), ()
+                yield from celebrate(self, winners, car)
+
+    def winning_car(self, seat: int) -> CarColour | None:
+        flicks = (trail.flick for trail in self.trails)
+        return next((flick.car for flick in flicks if flick.seat == seat), None)
+
+    def _act_out(self, flick: events.CarFlicked) -> Animation:
+        piece = self.pieces[flick.car]
+        self.action_points = [piece.at, *(at for way in flick.paths.values() for at in way[::-6])]
+        trail = Trail(flick, piece.look.colour, [piece.at])
+        self.trails = [*(old for old in self.trails if old.flick.car != flick.car), trail]
+        if not self.seats[flick.seat].is_person:
+            yield from self._wind_up(flick)
+        climax = self.climax(flick.car) if self.about_to_win else None
+        yield from play_flick(self, trail, climax)
 
     def _wind_up(self, flick: events.CarFlicked) -> Animation:
         """A bot draws the string too, so that people see what is coming."""
-        piece, aim = self.pieces[flick.car], Aim.of(flick.car, flick.angle, flick.power)
-        piece.angle = flick.angle
+        piece, aim = (
+            self.pieces[flick.car],
+            Aim.of(flick.car, *flick.aimed or (flick.angle, flick.power)),
+        )
+        piece.angle = aim.angle
         for share in animation.over(0.55):
             tension = aim.tension * animation.eased(min(1, share * 1.4))
             draw_aim(self.effects, replace(aim, tension=tension), piece, self.pixel)

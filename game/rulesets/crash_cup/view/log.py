@@ -12,6 +12,26 @@ def sentence(view: MatchView[Any], event: Event) -> str | None:
     match event:
         case events.OrderDrawn(order):
             return tr("The order of play is {names}.", names=listed(map(view.name, order)))
+        case events.CarFlicked(_, car, _, power, aimed=aimed):
+            if knocked := knocked_by(view, event):
+                others = listed(map(view.name, knocked))
+                return tr("{name} knocks into {others}.", name=name, others=others)
+            percent = round(100 * (aimed[1] if aimed else power))
+            return tr(
+                "{name} flicks {car} at {percent}% power.", name=name, car=car, percent=percent
+            )
+        case events.CarsSpread() if view.track.options.random_spread:
+            return tr("The cars are scattered.")
+        case events.LastRoundBegun(_, waiting):
+            names = listed(map(view.name, waiting))
+            return tr("{name} is there! One last turn for {names}.", name=name, names=names)
+        case events.PlayOffBegun(seats, goal):
+            names = listed(map(view.name, seats))
+            return tr("{names} are level, and play on to {goal}.", names=names, goal=goal)
+        case events.PhotoFinish(seats):
+            return tr(
+                "A photo finish! {name} went furthest over the line.", name=view.name(seats[0])
+            )
         case events.BlockPlaced() if view.match.block is None:
             return tr("{name} puts down the drift block.", name=name)
         case events.CarDisqualified() | events.CarMissing() | events.CarCrashed():
@@ -23,6 +43,12 @@ def sentence(view: MatchView[Any], event: Event) -> str | None:
         case events.ChipPlayed(_, chip):
             return tr("{name} plays {chip}.", name=name, chip=chip_name(view.track, chip))
     return _of_points(event, name) or _of_race(event, name)
+
+
+def knocked_by(view: MatchView[Any], flick: events.CarFlicked) -> list[int]:
+    """In a race, the other seats whose cars it moved."""
+    cards = enumerate(getattr(view.match.state, "cards", ()))
+    return [seat for seat, card in cards if seat != flick.seat and card.car in flick.paths]
 
 
 def _of_points(event: Event, name: str) -> str | None:
@@ -88,6 +114,12 @@ def _of_race(event: Event, name: str) -> str | None:
             return tr("{name} has an intact car again.", name=name)
         case events.LapCompleted(_, laps):
             return tr("{name} completes lap {lap}.", name=name, lap=laps)
+        case events.GateMissed(_, _, 0):
+            return tr("{name} missed the finish line, and must go back to cross it.", name=name)
+        case events.GateMissed(_, _, gate):
+            return tr(
+                "{name} missed gate {number}, and must go back for it.", name=name, number=gate
+            )
         case events.TurnMissed():
             return tr("{name} is stuck in oil and misses a turn.", name=name)
     return None

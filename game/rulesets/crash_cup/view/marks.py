@@ -1,6 +1,7 @@
 """Signs drawn on the table. Their weight is in pixels, so they read alike at every zoom."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from game.api import Canvas, Look, MatchView, Piece, Point, Rect, geometry, palette
@@ -51,12 +52,51 @@ def crosshair(canvas: Canvas, piece: Piece, pixel: float) -> None:
     canvas.lines(ticks, stroke=palette.BAD, width=2.5 * pixel)
 
 
-def gate(canvas: Canvas, start: Point, end: Point, pixel: float) -> None:
-    """A line to drive through: dots, which nobody takes for a banner."""
-    line, dots = [start, end], (0.01 * pixel, 14 * pixel)
-    canvas.line(line, stroke=palette.faded(palette.GOOD, 0.22), width=18 * pixel)
-    canvas.line(line, stroke=palette.WHITE, width=9 * pixel, dash=dots)
-    canvas.line(line, stroke=palette.darker(palette.GOOD, 0.12), width=6 * pixel, dash=dots)
+def gate(
+    canvas: Canvas,
+    start: Point,
+    end: Point,
+    pixel: float,
+    colour: str = palette.GOOD,
+    way: float | None = None,
+) -> None:
+    """A doorway of light between two posts. Its arrows point through it: the `way`, or both."""
+    across = geometry.bearing(start, end) + 90
+    sill = [
+        geometry.towards(post, across, depth * pixel)
+        for post, depth in ((start, 13), (end, 13), (end, -13), (start, -13))
+    ]
+    canvas.polygon(sill, fill=palette.faded(palette.lighter(colour, 0.2), 0.45), rounding=8 * pixel)
+    count = max(1, min(3, round(math.dist(start, end) / (90 * pixel))))
+    for index in range(count):
+        at = geometry.between(start, end, (index + 1) / (count + 1))
+        for angle in (across, across + 180) if way is None else (way,):
+            tail = at if way is None else geometry.towards(at, angle, -20 * pixel)
+            arrow(canvas, [tail, geometry.towards(at, angle, 20 * pixel)], colour, pixel)
+
+
+def post(canvas: Canvas, at: Point, text: str, colour: str, pixel: float) -> None:
+    canvas.circle(at, 11 * pixel, fill=colour, stroke=palette.WHITE, width=2 * pixel, shadow=pixel)
+    canvas.label(text, at, 14 * pixel, palette.ink_on(colour))
+
+
+def arrow(
+    canvas: Canvas,
+    line: Sequence[Point],
+    colour: str,
+    pixel: float,
+    dash: tuple[float, float] | None = None,
+) -> None:
+    angle = geometry.bearing(line[-2], line[-1])
+    head = [line[-1], *(geometry.towards(line[-1], angle + s, 13 * pixel) for s in (145, -145))]
+    shaft = [*line[:-1], geometry.towards(line[-1], angle, -8 * pixel)]
+    for ink, more in ((palette.WHITE, 3.5), (colour, 0)):
+        canvas.line(shaft, stroke=ink, width=(4 + more) * pixel, dash=dash)
+        canvas.polygon(head, fill=ink, stroke=ink, width=(1 + more) * pixel)
+
+
+def arc(centre: Point, radius: float, middle: float, sweep: float) -> list[Point]:
+    return [geometry.towards(centre, middle + sweep * i / 12, radius) for i in range(-12, 13)]
 
 
 def chevron(at: Point, angle: float, size: float) -> list[Point]:

@@ -1,6 +1,7 @@
 """The HABA Grand Prix in the window."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from game.api import (
@@ -9,6 +10,7 @@ from game.api import (
     Canvas,
     Event,
     Hud,
+    Pictogram,
     Point,
     Rect,
     animation,
@@ -23,12 +25,14 @@ from game.rulesets.crash_cup.model.chips import chip_type
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import new_car, new_power_up
 from game.rulesets.crash_cup.race.match import Race
-from game.rulesets.crash_cup.view import driver_card, marks
+from game.rulesets.crash_cup.view import driver_card, gates, marks, pictograms
 from game.rulesets.crash_cup.view.chips import ChipView
 from game.rulesets.crash_cup.view.placing import Carried
 
 NEW_POWER_UP = "new power-up"
 CHIP_SECONDS = 2.0
+# The camera shows the gates up to the first that is this many millimetres on.
+SEEN_AHEAD = 400
 
 
 class RaceView(ChipView):
@@ -62,20 +66,53 @@ class RaceView(ChipView):
     def goal(self, car: CarColour) -> Point:
         return self.match.course.next_gate(self.match.card.passed).middle
 
+    def climax(self, car: CarColour) -> Point:
+        return self.match.course.gates[0].middle
+
+    def winning_car(self, seat: int) -> CarColour:
+        return self.match.state.cards[seat].car
+
+    def decision_points(self, seat: int) -> Sequence[Point]:
+        """The car, its next gate, and as far round as a good flick goes."""
+        course, card = self.match.course, self.match.card
+        if self.match.state.phase == "power_up" or self.chip_aim:
+            return ()
+        if (at := self.match.cars.get(card.car)) is None:
+            return [*course.start_area, course.next_gate(1).middle]
+        points, way = [at], 0.0
+        for passed in range(card.passed, card.passed + len(course.gates)):
+            gate = course.next_gate(passed)
+            way, at = way + math.dist(at, gate.middle), gate.middle
+            points += [geometry.between(gate.left, gate.right, share) for share in (0.2, 0.8)]
+            if way > SEEN_AHEAD:
+                break
+        return points
+
+    def picture_prompt(self, seat: int) -> Sequence[Pictogram]:
+        phase, hand = self.match.state.phase, pictograms.hand(self.seats[seat].racer.colour)
+        car = driver_card.car_look(self.track, self.match.card)
+        if phase == "power_up":
+            return [hand, new_power_up(self.track, (0, 0)).template.look]
+        if phase == "start":
+            return [hand, car, pictograms.THEN, pictograms.start_area]
+        return [pictograms.pull(car), pictograms.THEN, pictograms.gate()]
+
     def prompt(self, seat: int) -> str:
         state, card = self.match.state, self.match.card
         if state.phase == "power_up":
             return tr("Click the track where you want a power-up.")
         if state.phase == "start":
             return tr("Click in the green starting area to put your car there.")
-        if state.turn.flicked:
+        if card.missed_gate:
+            task = tr("You missed the red gate. Go back, and drive through it along its arrows.")
+        elif state.turn.flicked:
             task = tr("Double Blitz! Flick again: pull your car back and let go.")
         elif state.turn.karambolage:
             task = tr("Karambolage! Hit another car to send it back to the start.")
         elif card.defective:
             task = tr("Pull your car back and let go. Careful: one more crash and it is out!")
         else:
-            task = tr("Pull your car back and let go. The green dots show the way.")
+            task = tr("Pull your car back and let go. Drive through the green gate.")
         return self.flick_prompt(task)
 
     def status(self, seat: int) -> str:
@@ -135,13 +172,7 @@ class RaceView(ChipView):
             glow = palette.faded(palette.GOOD, 0.3)
             canvas.polygon(match.course.start_area, fill=glow, stroke=palette.GOOD, width=3 * pixel)
         elif self.flicking:
-            # Just behind the start line, the gate after it says more about the way to go.
-            near_line = match.course.in_start_area(match.cars[match.card.car], 0)
-            gate = match.course.next_gate(match.card.passed or int(near_line))
-            marks.gate(canvas, gate.left, gate.right, pixel)
-            arrow = marks.chevron(gate.middle, gate.angle, 15 * pixel)
-            canvas.line(arrow, stroke=palette.WHITE, width=9 * pixel)
-            canvas.line(arrow, stroke=palette.GOOD, width=5 * pixel)
+            gates.mark_next(canvas, match, pixel)
         super().mark_board(canvas, pointed)
 
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
@@ -198,6 +229,14 @@ class RaceView(ChipView):
                 line = self.match.course.gates[0].middle
                 self.sound("score")
                 yield from self.call_out(cheer if left > 0 else tr("Finish!"), line, seconds=1)
+            case events.GateMissed(_, _, gate):
+                card.missed_gate, card.passed = True, gate or len(self.match.course.gates)
+                missed = self.match.course.gates[gate]
+                self.action_points = [*self.action_points, missed.left, missed.right]
+                self.sound("fail", 0.5)
+                for _ in self.announce(self.describe(event) or ""):
+                    gates.mark_gate(self.effects, self.match.course, gate, self.pixel, missed=True)
+                    yield
             case events.ChipDrawn(_, chip):
                 yield from self.reveal(chip, CHIP_SECONDS)
             case events.ChipPlayed(seat, chip):

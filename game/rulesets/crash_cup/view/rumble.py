@@ -1,10 +1,12 @@
 """Rumble Rage in the window."""
 
-from game.api import Canvas, Point, Track, geometry, palette, tr
+from collections.abc import Sequence
+
+from game.api import Canvas, Pictogram, Track, geometry, palette, tr
 from game.rulesets.crash_cup.arena.floor import Arena
 from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
 from game.rulesets.crash_cup.model.content import CarColour
-from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view import marks, pictograms
 from game.rulesets.crash_cup.view.points import PointsView
 
 EMBLEM_RADIUS = 100
@@ -17,8 +19,13 @@ class ArenaView(PointsView[RumbleRage]):
             "Make {one} and {other} crash! Pull one of them back and let go.", one=one, other=other
         )
 
-    def goal(self, car: CarColour) -> Point:
-        return self.pieces[self._target(car)].at
+    def task_in_pictures(self) -> Sequence[Pictogram]:
+        car = self.aim.car if self.aim else self.chosen or self.match.dice[0]
+        return [
+            pictograms.pull(self.car_look(car)),
+            pictograms.THEN,
+            self.car_look(self._target(car)),
+        ]
 
     def _target(self, car: CarColour) -> CarColour:
         one, other = self.match.dice

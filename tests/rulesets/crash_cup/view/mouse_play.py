@@ -4,6 +4,8 @@ from game.api import Chance, geometry
 from game.api.crash_cup import actions
 from game.play.seats import bot_action
 from game.rulesets.crash_cup.model.pieces import BLOCK
+from game.rulesets.crash_cup.model.room import spots_around
+from game.rulesets.crash_cup.view.aim import Aim
 
 
 def pull(driver, car, angle, pixels):
@@ -13,13 +15,11 @@ def pull(driver, car, angle, pixels):
 
 
 def flick(driver, car, angle, power):
-    """Pull until the gauge shows this power, and let go."""
-    at, short, long = driver.view.pieces[car].at, 13, 200
+    """Pull to where a hint would show, and let go."""
+    view, at = driver.view, driver.view.pieces[car].at
     driver.press(driver.on_screen(at))
-    for _ in range(9):
-        pixels = (short + long) / 2
-        driver.drag_to(driver.on_screen(geometry.towards(at, angle, -pixels * driver.view.pixel)))
-        short, long = (pixels, long) if driver.view.aim.power < power else (short, pixels)
+    hand = Aim.of(car, angle, power).handhold(at, view.pixel, view.lean(car))
+    driver.drag_to(driver.on_screen(hand))
     driver.release()
 
 
@@ -39,8 +39,10 @@ def perform(driver, action):
             if BLOCK in driver.view.pieces:
                 driver.click("block").settle()
             driver.click("block")
-            driver.scroll(angle / 15)
-            driver.click_board(at)
+            # The wheel turns it in whole notches, so it may need a spot just beside.
+            driver.scroll(notches := round(angle / 15))
+            places = (actions.PlaceBlock(spot, 15 * notches) for spot in spots_around(at, 100))
+            driver.click_board(next(p.at for p in places if not driver.match.block_refusal(p)))
         case actions.Flick(car, angle, power):
             flick(driver, car, angle, power)
 

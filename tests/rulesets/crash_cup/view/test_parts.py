@@ -5,7 +5,7 @@ import math
 import pytest
 
 from game.api import Canvas, geometry
-from game.rulesets.crash_cup.view import hints, parts
+from game.rulesets.crash_cup.view import aids, parts
 from game.rulesets.crash_cup.view.aim import Aim
 from game.testing import load_track
 from tests.mods.samples import MODS
@@ -52,7 +52,7 @@ def test_the_ghost_of_the_sails_stands_where_the_car_will_find_them(driver):
     arrange(driver, {car: (560, 170)})
 
     def ghost_turn(power):
-        hints.mark_timing(canvas := Canvas(), driver.view, Aim.of(car, 53, power))
+        aids.mark_timing(canvas := Canvas(), driver.view, Aim.of(car, 53, power))
         (ghost,) = canvas.strokes
         turns = (geometry.bearing((750, 420), at) for at in ghost.contours[0])
         far = [

@@ -1,13 +1,17 @@
 """The HABA Grand Prix, played in the window."""
 
+from dataclasses import replace
+
 import pytest
 
+from game.api import geometry
 from tests.rulesets.crash_cup.view.mouse_play import (
     arrange,
     board_texts,
     flick,
     log,
     play_to_the_end,
+    pull,
 )
 from tests.support import shipped_track
 
@@ -46,21 +50,44 @@ def test_power_ups_and_the_car_are_placed_with_the_keys(driver):
 
 
 @pytest.mark.parametrize("zooms", [0, 3])
-@pytest.mark.parametrize(
-    ("at", "edge"), [((16, 300), "left"), ((600, 644), "top"), ((300, 16), "bottom")]
-)
-def test_full_power_is_within_the_window_from_the_tables_edge(race, at, edge, zooms):
+@pytest.mark.parametrize(("at", "angle"), [((16, 300), 0), ((600, 644), 270), ((300, 16), 90)])
+def test_a_pull_gives_one_power_anywhere_and_full_power_is_in_reach(race, at, angle, zooms):
     car = race.match.card.car
     for _ in range(zooms):
         race.click("zoom-in")
     arrange(race, {car: at})
     for _ in range(20):
         race.tick()
-    x, y = race.on_screen(at)
-    race.press((x, y))
-    race.drag_to({"left": (1, y), "top": (x, 1), "bottom": (x, race.app.area.height - 1)}[edge])
-    assert race.view.aim.power == 1
+    pull(race, car, angle, 60)
+    assert race.view.aim.power == pytest.approx(0.158, abs=1e-3)
     race.key("escape").release()
+    race.click_board(at)
+    middle = race.match_screen.camera.box.centre
+    race.press(middle)
+    race.drag_to(geometry.towards(middle, -angle, -151))
+    assert race.view.aim.power == 1
+    assert geometry.turn_between(race.view.aim.angle, angle) == pytest.approx(0, abs=0.01)
+    race.key("escape").release()
+
+
+def test_a_pull_that_runs_out_of_room_says_how_to_get_more(race):
+    race.press(race.on_screen(race.match.cars[race.match.card.car]))
+    race.drag_to((1, 300))
+    race.view.aim = replace(race.view.aim, tension=0.5)
+    assert "pull from anywhere" in race.view.prompt(race.view.acting)
+    race.key("escape").release()
+
+
+def test_a_missed_gate_is_said_and_stays_marked(race):
+    seat, car = race.view.acting, race.match.card.car
+    race.match.card.passed = 2
+    arrange(race, {car: (700, 590)})
+    flick(race, car, 180, 0.1)
+    assert "missed gate 2" in log(race.settle())
+    arrange(race, seat=seat, phase="flick")
+    marks = race.match_screen.board(race.app.area).under.strokes
+    assert "Missed!" in [stroke.text for stroke in marks if hasattr(stroke, "text")]
+    assert "You missed the red gate" in race.view.prompt(seat)
 
 
 def test_a_crash_says_why_until_the_next_persons_turn_and_turns_the_car_over(race):
