@@ -33,6 +33,7 @@ COMMANDS = {
     "edit": "edit",
     "playtest": "playtest",
     "schema": "schema",
+    "export": "export",
     "import": "importing",
     "print": "printing",
 }

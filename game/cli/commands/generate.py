@@ -43,7 +43,7 @@ def command(
     """Make a track to a brief, and prove it with check and with bot races."""
     from game.authoring.generate.search import generate
     from game.authoring.generate.wishes import DIFFICULTIES, LENGTHS, SEEDS, Wishes
-    from game.editor.copying import free_path
+    from game.content.own_tracks import free_path
     from game.engine.rules.generating import ImpossibleBrief
     from game.play.jobs import usable_cores
 
