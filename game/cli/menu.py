@@ -1,6 +1,7 @@
 """`hairpin` with no command."""
 
 import gc
+from typing import Any
 
 
 def open_menu() -> None:
@@ -12,7 +13,8 @@ def open_menu() -> None:
     from game.mods.loading import load_mods
     from game.rulesets import register_shipped
 
-    def started(app: object) -> None:
+    def started(app: Any) -> None:
+        app.screen.welcome_newcomer()
         gc.freeze()
         gc.enable()
 

@@ -10,6 +10,7 @@ from game.content.loader import Loader
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput
 from game.play.seats import seat_players, usual_players
+from game.ui.unused_decoders import leave_out_unused_decoders
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -30,6 +31,7 @@ Update the graphics driver. On Debian or Ubuntu, Mesa draws without a graphics c
 def open_window(loader: Loader) -> "Window":
     if sys.platform == "linux" and not {"DISPLAY", "ARCADE_HEADLESS"} & os.environ.keys():
         raise BadInput(NO_DISPLAY.format(cause="DISPLAY is not set"))
+    leave_out_unused_decoders()
     try:
         from game.ui.window import Window
 
@@ -55,8 +57,10 @@ def open_match(
 ) -> None:
     if track:
         from game.ui.screens.match.match_screen import start_match
+        from game.ui.screens.setup.quick import last_players, with_profiles
 
-        start_match(app, track, seat_players(track, players or usual_players(track)), seed)
+        seats = seat_players(track, players or usual_players(track))
+        start_match(app, track, with_profiles(app, seats, last_players(app)), seed)
 
 
 def run_with(loader: Loader, open_screens: Callable[["App"], None]) -> None:

@@ -1,5 +1,6 @@
 """A game's own file: its racers, its rule numbers and its help text."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -23,6 +24,10 @@ class Racer(Model):
 
     def car_look(self) -> Look:
         return Look(image=self.car, colour=self.colour, symbol=self.symbol, layer=10)
+
+    def talents(self) -> Sequence[tuple[str, str, str | None]]:
+        """What sets it apart in play, for set-up to show: each a name, a sentence and a picture."""
+        return ()
 
 
 class Scripted(Model):

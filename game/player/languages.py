@@ -101,3 +101,9 @@ def language_of(library: Library, code: str) -> Language:
         return Language(file.sentences, plurals, Locale.parse(code.replace("-", "_")).plural_form)
     except (UnknownLocaleError, ValueError):
         return Language(file.sentences, plurals)
+
+
+def languages_in(library: Library) -> dict[str, LanguageFile]:
+    """By code, English first."""
+    found = {code: load_language(library, code) for code in library.files("languages")}
+    return {ENGLISH: LanguageFile(name="English")} | {c: f for c, f in found.items() if f}

@@ -18,6 +18,8 @@ class Settings(BaseModel):
     language: str = "en"
     text_size: Annotated[float, Field(ge=0.5, le=2)] = 1
     reduced_motion: bool = False
+    camera: bool = True
+    """Whether it follows the action."""
     volume: Annotated[float, Field(ge=0, le=1)] = 0.5
     speed: Annotated[float, Field(ge=0.25, le=16)] = 1
     bot_speed: Annotated[float, Field(ge=1, le=16)] = 1

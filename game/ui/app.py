@@ -68,6 +68,7 @@ class App:
         self._dragged: Page | None = None
         self._asking: Page | None = None
         self._wheel = Wheel()
+        self._profiles: Profiles | None = None
         self.recall_settings()
         self.use(loader)
 
@@ -93,7 +94,7 @@ class App:
     def recall_settings(self) -> None:
         """With a file that cannot be read, the defaults hold and the file is left alone."""
         self.settings, self.settings_trouble = Settings(), ""
-        self._profiles: Profiles | None = None
+        self._profiles = None
         try:
             self.settings = load_settings()
         except BadInput as error:
@@ -113,7 +114,7 @@ class App:
     def _speak(self) -> None:
         speak(language_of(self.loader.library, self.settings.language))
 
-    def sound(self, name: str, strength: float = 1) -> None:
+    def sound(self, name: str, strength: float = 1, track: str | None = None) -> None:
         volume = self.settings.volume * min(1, strength)
         if volume > 0 and (path := self.loader.library.files("sounds").get(name)):
             self.sounds.append((path, volume))

@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from game.ui.screens.match import invite
-from game.ui.screens.menu.setup import SetUp
+from game.ui.screens.setup.track_setup import SetUp
 from tests.support import ROOT
 from tests.web.hosted import Links
 

@@ -1,7 +1,7 @@
 """The protocol between a game's rules and whoever plays: a person, a bot or a scenario."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -183,6 +183,19 @@ class Match(ABC, Generic[S]):
     def starting_order(self) -> Sequence[int]:
         """The seats from first to last, asked of a match just begun."""
         return self.seats
+
+    def statistics(self, events: Sequence[Event]) -> Mapping[str, Sequence[int]]:
+        """For the results, from all the events: up to four titles, with a number for each seat.
+
+        By default, the crashes and the damage, by each event's `mishap` and `footprint`.
+        """
+        seats: dict[str | None, list[int | None]] = {"crash": [], "damage": []}
+        for event in events:
+            if event.mishap:
+                seat = event.footprint().seat
+                seats[event.mishap].append(getattr(event, "seat", None) if seat is None else seat)
+        titled = {tr("Crashes"): seats["crash"], tr("Damage"): seats["damage"]}
+        return {title: list(map(hit.count, self.seats)) for title, hit in titled.items() if hit}
 
     def move_node(self, name: str, at: Position) -> bool:
         """Move something at a script's wish, if the rules let it stand there. True if it moved."""

@@ -1,5 +1,6 @@
 """Owns a match: its recording, bots, hints, undo and autosave. It needs no window."""
 
+import re
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, wait
@@ -43,10 +44,22 @@ def new_recording(
     return Recording.begin(track, seats, Start(racers, seed, order=order, help=help))
 
 
+def day_of(track: Track) -> str | None:
+    """The date whose race this is, if it is one."""
+    found = re.fullmatch(r"daily/(\d{4}-\d\d-\d\d)", track.id)
+    return found[1] if found else None
+
+
 def rematch_of(recording: Recording) -> Recording:
-    """Everyone keeps their seat, and so their link. Whoever went first now goes last."""
-    first, *others = recording.match_at(1).starting_order()
-    again = new_recording(recording.track, recording.seats, order=[*others, first])
+    """Everyone keeps their seat, and so their link. Whoever went first now goes last.
+
+    A day's race is the same at every try.
+    """
+    if day_of(recording.track):
+        again = new_recording(recording.track, recording.seats, recording.seed)
+    else:
+        first, *others = recording.match_at(1).starting_order()
+        again = new_recording(recording.track, recording.seats, order=[*others, first])
     again.invitation = recording.invitation
     return again
 

@@ -8,17 +8,18 @@ off loses nothing before it. A file is shown and resumed without running any rul
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
 from game.engine.rules.help import NO_HELP, Help
 from game.engine.rules.named_bots import BOT_ID
+from game.formats.model import Id
 from game.formats.stored import StoredKind, damaged, parse, unpack
 from game.play.cup import CupRun
 from game.play.recording.deltas import patched
-from game.play.recording.steps import Step, Steps, read_step
+from game.play.recording.steps import Step, Steps, read_step, round_set_by
 
 
 class _Line(BaseModel):
@@ -33,7 +34,7 @@ class StoredSeat(_Line):
     name: Annotated[str, Field(max_length=200)]
     nickname: Annotated[str, Field(max_length=200)] = ""
     help: Help = NO_HELP
-    face: Annotated[str, Field(pattern=r"^[\w/-]{0,200}$")] = ""
+    face: Id | Literal[""] = ""
     profile: Annotated[str, Field(max_length=200)] = ""
 
 
@@ -78,6 +79,10 @@ class MatchFile:
     summary: dict[str, Any]
     cut_off: bool
     """Whether a last step was lost."""
+
+    @property
+    def round(self) -> int:
+        return next(filter(None, map(round_set_by, reversed(self.steps))), 1)
 
     def result(self) -> dict[str, Any]:
         """As `scenario` prints it."""

@@ -71,6 +71,12 @@ def read_step(line: bytes) -> Step:
     return step
 
 
+def round_set_by(step: Step) -> int | None:
+    """The round that it began, if it began one."""
+    rounds = (change[-1] for change in reversed(step.changes) if change[:1] == [["round"]])
+    return next((number for number in rounds if isinstance(number, int)), None)
+
+
 def as_json(value: Event | Action) -> tuple[Any, dict[str, Any]]:
     """With its sentences. Rules may use one small event many times, and it is written once."""
     if known := _remembered.get(id(value)):

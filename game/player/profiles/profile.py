@@ -8,13 +8,32 @@ from game.engine.rules.help import NO_HELP, Help
 from game.formats.stored import StoredKind
 from game.words import Verbatim, tr
 
-FACES = tuple(
-    f"faces/{animal}"
-    for animal in (
-        "fox", "panda", "frog", "cat", "owl", "rabbit",
-        "lion", "penguin", "pig", "dog", "robot", "dragon",
-    )
-)  # fmt: skip
+# What a seat's card has room for.
+LONGEST_NAME = 20
+
+
+def _animals() -> dict[str, str]:
+    return {
+        "faces/fox": tr("Fox"),
+        "faces/panda": tr("Panda"),
+        "faces/frog": tr("Frog"),
+        "faces/cat": tr("Cat"),
+        "faces/owl": tr("Owl"),
+        "faces/rabbit": tr("Rabbit"),
+        "faces/lion": tr("Lion"),
+        "faces/penguin": tr("Penguin"),
+        "faces/pig": tr("Pig"),
+        "faces/dog": tr("Dog"),
+        "faces/robot": tr("Robot"),
+        "faces/dragon": tr("Dragon"),
+    }
+
+
+def name_of_face(face: str) -> str:
+    return _animals().get(face) or tr("Player")
+
+
+FACES = tuple(_animals())
 Count = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
 
@@ -33,7 +52,7 @@ class Record(_Kept):
     races: Count = 0
     wins: Count = 0
     fewest_rounds: Positive | None = None
-    """Of a win with the track's own laps and options."""
+    """Of a win with the track's own number of laps."""
 
 
 class DayResult(_Kept):
@@ -67,7 +86,7 @@ class Profile(_Kept):
     @property
     def title(self) -> str:
         """The name to show. Until one is typed, it is that of the face."""
-        return Verbatim(self.name) or tr(self.face.rpartition("/")[2].capitalize())
+        return Verbatim(self.name) or name_of_face(self.face)
 
 
 PROFILE_FILES = StoredKind("profile", Profile)

@@ -79,12 +79,15 @@ class Profiles:
         self.change(who, note)
         return best
 
+    def spare_face(self) -> str:
+        """One that nobody has, if any is left."""
+        return min(FACES, key=[profile.face for profile in self.all.values()].count)
+
     def add(self, name: str = "") -> str:
-        """A new profile, with a face that nobody has if one is left. Returns its id."""
-        worn = [profile.face for profile in self.all.values()]
+        """Returns the new profile's id."""
         number = max(profile.number for profile in self.all.values()) + 1
-        id = secrets.token_hex(4)
-        self._new[id] = Profile(name=name, face=min(FACES, key=worn.count), number=number)
+        id, help = secrets.token_hex(4), Help(aiming_aid=self._settings().aiming_aid)
+        self._new[id] = Profile(name=name, face=self.spare_face(), number=number, help=help)
         self._store()
         return id
 

@@ -49,7 +49,7 @@ class GrandPrixOptions(Options):
         "Movable obstacles",
         {"None": "preset", "At random": "random", "By players": "players"},
     )
-    """`preset` has only the file's obstacles. The other two add the movable ones."""
+    """More obstacles for the road, placed by chance or by the players in turn."""
     show_used_cards: bool = option(False, "Show used cards")
     """A memory aid: used cards lie face up."""
 

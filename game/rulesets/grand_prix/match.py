@@ -5,7 +5,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Any
 
-from game.api import Action, Chance, Match, Node, Start, TokenType, Track, listed, tr
+from game.api import Action, Chance, Event, Match, Node, Start, TokenType, Track, listed, tr
 from game.api.grand_prix import events
 from game.rulesets.grand_prix.actions import DriveTo, Place, Play
 from game.rulesets.grand_prix.driving import drive, driving_order
@@ -14,6 +14,7 @@ from game.rulesets.grand_prix.obstacles import legal_squares, obstacles_in, why_
 from game.rulesets.grand_prix.roads import Way
 from game.rulesets.grand_prix.squares import is_plain
 from game.rulesets.grand_prix.state import MISSES, Driving, GrandPrixState, car_of
+from game.rulesets.grand_prix.statistics import statistics_of
 from game.rulesets.grand_prix.traffic import Traffic
 
 FACE_DOWN = 0
@@ -229,6 +230,9 @@ class GrandPrix(Match[GrandPrixState]):
     def progress(self, seat: int) -> float:
         progress: float = self.track.layout.progress(self.state.scene[car_of(seat)].at)
         return progress
+
+    def statistics(self, events: Sequence[Event]) -> dict[str, list[int]]:
+        return statistics_of(events, self.seats)
 
     def outlook(self, seat: int) -> float:
         """A missed turn costs about a card."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from game.api import Action, Side, Start, Track
+from game.api import Action, Event, Side, Start, Track
 from game.api.hex import Hex, covered
 from game.api.joyride import BeforeDamage, BeforeMove
 from game.rulesets.joyride.face import Face
@@ -18,6 +18,7 @@ from game.rulesets.joyride.movement.driving import drive
 from game.rulesets.joyride.movement.entering import put_car
 from game.rulesets.joyride.movement.routes import routes_of
 from game.rulesets.joyride.outlook import worth_of
+from game.rulesets.joyride.statistics import statistics_of
 from game.rulesets.joyride.turn import choices, refusals
 from game.rulesets.joyride.turn.preparation import prepare
 from game.rulesets.joyride.turn.rounds import begin_race, carry_out
@@ -136,6 +137,10 @@ class JoyrideMatch(Race):
         routes = routes_of(self.board)
         cost = routes.field(car.checkpoints)[routes.index(self.pose(seat))]
         return car.laps * len(self.course.gates) + car.checkpoints + 100 / (101 + cost)
+
+    def statistics(self, events: Sequence[Event]) -> dict[str, list[int]]:
+        rules = self.track.rules
+        return statistics_of(events, self.seats, min(rules.start_gear, rules.top_gear))
 
     def outlook(self, seat: int) -> float:
         team = self.team_of(seat)

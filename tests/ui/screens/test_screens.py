@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 from game.play.recording.folders import AUTOSAVES, REPLAYS, stored_in
 from game.play.simulation import play_bots
-from game.player.settings import load_settings
+from game.player.settings import load_settings, store_settings
 from tests.support import EXAMPLES, shipped_track
 
 CLASSIC = "track-grand-prix/classic"
@@ -20,6 +20,10 @@ ROUTES = [
     ("MatchScreen", [CLASSIC, "start"], "pause"),
     ("Pause", [CLASSIC, "start", "pause"], "menu"),
     ("Cover", [CLASSIC, "seat-1-human", "start"], "ready"),
+    ("SeatHelp", [CLASSIC, "help-0"], "close"),
+    ("SeatHelp", [CLASSIC, "start", "pause", "help"], "close"),
+    ("Dropdown", ["filter-players"], "choice-2"),
+    ("Players", ["players"], "back"),
     ("Lessons", ["learn"], "close"),
     ("LessonScreen", ["learn", "lesson-grand-prix"], "pause"),
     ("Cups", ["cups"], "close"),
@@ -66,6 +70,7 @@ def replay(home):
 )
 def test_every_screen_is_reached_and_left(driver, press, replay):
     for screen, way_in, way_out in ROUTES:
+        store_settings(players=[])  # or whoever played on the last route would be seated
         driver.menu()
         for control in way_in:
             press(driver, control).settle()

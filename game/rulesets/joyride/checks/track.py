@@ -12,16 +12,16 @@ from game.api.hex import (
     side_towards,
 )
 from game.rulesets.joyride.hazards.eruption import crater_of
+from game.rulesets.joyride.hazards.lair import best_lair
 from game.rulesets.joyride.hazards.platforms import platform_at
 from game.rulesets.joyride.model.board import first_board
 from game.rulesets.joyride.model.course import course_of, grid_places
 from game.rulesets.joyride.model.state import CAR, car_node
-from game.rulesets.joyride.model.track import Posts
+from game.rulesets.joyride.model.track import TEAM_SEATS, Posts, has_beast
 from game.rulesets.joyride.movement.reach import Regions
 from game.rulesets.joyride.movement.routes import routes_of
 from game.rulesets.joyride.turn.preparation import lava_tiles_of
 
-TEAM_SEATS = 4
 MOST_JUMPS = 500
 
 
@@ -150,7 +150,7 @@ def _check_options(track: Track, problems: Problems) -> None:
     if options.eruption and not crater_of(track):
         hint = 'add "legend: {C: crater}" and some C hexes to the map, or remove "eruption"'
         problems.error(place("options", "eruption"), f"an eruption needs a crater; {hint}")
-    if options.beast_drips_lava and not _beasts(track):
+    if options.beast_drips_lava and not has_beast(track):
         message = 'there is no beast to drip lava; add a "hippaboon" token, or remove this option'
         problems.warning(place("options", "beast_drips_lava"), message)
     if (options.eruption or options.beast_drips_lava) and not lava_tiles_of(track):
@@ -169,6 +169,11 @@ def _check_beast(track: Track, problems: Problems) -> None:
     beasts = _beasts(track)
     for extra in beasts[1:]:
         problems.error(extra.placement.place(), "a track can have only one beast; remove this one")
+    if track.options.add_beast and not beasts and best_lair(track) is None:
+        hint = 'wall off an area that does not touch the board\'s edge, or remove "add_beast"'
+        problems.error(
+            track.file.place("options", "add_beast"), f"the beast has no platform; {hint}"
+        )
     if beasts and platform_at(first_board(track), beasts[0].at) is None:
         message = f"the beast at {list(beasts[0].at)} is on no platform"
         hint = "put it on a post or a walled-off area that does not touch the board's edge"

@@ -1,5 +1,6 @@
 """What Joyride's own files hold: the dashboard, the items, the cars and the traits of tokens."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
@@ -96,10 +97,19 @@ class Ability(Usable):
     def default_script(self) -> str:
         return f"joyride/{self.effect}"
 
+    @property
+    def icon(self) -> str:
+        """Its picture away from a race, where no script can be asked for one."""
+        effect = "rethrow" if self.effect == "set-dice" else self.effect
+        return self.image or (f"joyride/ui/ability-{effect}" if effect else "joyride/ui/ability")
+
 
 class JoyrideRacer(Racer):
     abilities: dict[Id, Ability] = Field(default_factory=dict)
     """Each can be used once, until it is recharged."""
+
+    def talents(self) -> Sequence[tuple[str, str, str | None]]:
+        return [(each.name, each.description, each.icon) for each in self.abilities.values()]
 
 
 class Dashboard(Model):

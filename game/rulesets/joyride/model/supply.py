@@ -8,8 +8,21 @@ from game.rulesets.joyride.model.steps import Choice
 
 
 def items_in_play(track: Track) -> dict[str, Item]:
-    wanted = track.file.items
-    return {key: item for key, item in track.rules.items.items() if wanted is None or key in wanted}
+    items, own = track.rules.items, track.file.items
+    explosive = {key for key, item in items.items() if _is_explosive(track, item)}
+    wanted = {
+        "usual": items if own is None else own,
+        "all": items,
+        "gentle": items.keys() - explosive,
+        "explosive": explosive,
+        "none": (),
+    }[track.options.item_mix]
+    return {key: item for key, item in items.items() if key in wanted}
+
+
+def _is_explosive(track: Track, item: Item) -> bool:
+    left = track.token_types.get(item.leaves or "")
+    return item.explodes or bool(left and (left.traits.get("explodes") or left.traits.get("fuse")))
 
 
 def has_room(race: Race, seat: int) -> bool:

@@ -1,15 +1,16 @@
 """The keys of a Joyride track, and of a scenario's `setup`."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from game.api import CoursePart, Id, Model, Options, Side, TrackFile, option
+from game.api import CoursePart, Id, Model, Options, Side, Track, TrackFile, option
 from game.api.hex import HexSpot
 from game.api.joyride.actions import Slot
 from game.rulesets.joyride.model.content import Count, Face
 
 MOST_CHECKPOINTS = 30
+TEAM_SEATS = 4
 
 
 class Posts(CoursePart):
@@ -31,16 +32,54 @@ class Checkpoint(Posts):
     """Whether taking it gives an item."""
 
 
+def has_own_beast(track: Track) -> bool:
+    return any(token.template.traits.get("beast") for token in track.tokens)
+
+
+def beast_type(track: Track) -> str | None:
+    return next((id for id, kind in track.token_types.items() if kind.traits.get("beast")), None)
+
+
+def has_beast(track: Track) -> bool:
+    return bool(track.options.beast if has_own_beast(track) else track.options.add_beast)
+
+
+def _could_have_a_beast(track: Track) -> bool:
+    return bool(beast_type(track)) and not has_own_beast(track)
+
+
+def _has_crater(track: Track) -> bool:
+    return "crater" in track.layout.terrains.values()
+
+
 class JoyrideOptions(Options):
     round_limit: Annotated[int, Field(ge=1, le=100_000)] = 100
     """Bots' games with no window stop, unfinished, after this many rounds."""
-    teams: bool = option(False, "Teams")
-    """Seats 0 and 2 race seats 1 and 3."""
-    eruption: bool = option(False, "Eruption")
-    """Each checkpoint and lap places a lava tile. The map needs a crater."""
-    beast_drips_lava: bool = option(False, "The beast drips lava")
-    jumps: bool = option(True, "Jumps")
-    """Without them, their edges are open both ways."""
+    item_mix: Literal["usual", "all", "gentle", "explosive", "none"] = option(
+        "usual",
+        "Items",
+        {
+            "Usual": "usual",
+            "All": "all",
+            "Gentle": "gentle",
+            "Explosive": "explosive",
+            "No items": "none",
+        },
+        usable=lambda track: track.rules.items,
+    )
+    """The track's own, every kind, only those that never explode, or only those that do."""
+    beast: bool = option(True, "The beast", usable=has_own_beast)
+    """After each round it attacks the cars beside its platform, and may leap."""
+    add_beast: bool = option(False, "Add the beast", house_rule=True, usable=_could_have_a_beast)
+    """After each round it attacks the cars beside its platform, and may leap."""
+    beast_drips_lava: bool = option(False, "The beast drips lava", usable=has_beast)
+    """After each attack, a lava tile is placed beside its platform."""
+    eruption: bool = option(False, "Eruption", usable=_has_crater)
+    """Each checkpoint and lap lets lava flow one tile further from the crater."""
+    jumps: bool = option(True, "Jumps", usable=lambda track: track.layout.jumps)
+    """Cars fly off ramps, which are one-way. Without them, the road is flat."""
+    teams: bool = option(False, "Teams", usable=lambda track: TEAM_SEATS in track.players)
+    """For four: the first and third players race the second and fourth."""
 
 
 class JoyrideTrack(TrackFile):

@@ -1,6 +1,7 @@
 """The state before a race."""
 
 from game.api import Node, Start, TokenType, Track
+from game.rulesets.joyride.hazards.lair import opening_scene
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.state import CAR, Car, JoyrideState, car_node
 from game.rulesets.joyride.model.supply import items_in_play
@@ -32,6 +33,8 @@ def prepare(track: Track, start: Start) -> JoyrideState:
         used=list(setup.used),
         lava_tiles=lava_tiles_of(track) if flows else 0,
     )
+    if track.options.add_beast or not track.options.beast:
+        state.scene = opening_scene(track)
     if not setup.initiative:
         state.initiative = start.seat_order(state.chance)
     state.control = state.initiative[0] if setup.control is None else setup.control

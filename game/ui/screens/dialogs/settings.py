@@ -1,11 +1,13 @@
 """The settings dialog."""
 
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
 from game.art import palette
 from game.engine.geometry import Rect
-from game.player.languages import ENGLISH, LanguageFile, load_language
+from game.player.languages import LanguageFile, languages_in
+from game.player.profiles.profile import Profile
 from game.ui.screens.screen import Dialog
 from game.view.hud import Hud
 from game.words import tr
@@ -13,12 +15,14 @@ from game.words import tr
 MOST_LANGUAGES_SHOWN = 5
 
 
+def _set_aiming_aid(on: bool, profile: Profile) -> None:
+    profile.help = replace(profile.help, aiming_aid=on)
+
+
 class SettingsScreen(Dialog):
     @cached_property
     def languages(self) -> dict[str, LanguageFile]:
-        library = self.app.loader.library
-        found = {code: load_language(library, code) for code in library.files("languages")}
-        return {ENGLISH: LanguageFile(name="English")} | {c: f for c, f in found.items() if f}
+        return languages_in(self.app.loader.library)
 
     def _language_choices(self) -> dict[Any, str]:
         """With many languages, those around the chosen one."""
@@ -48,8 +52,14 @@ class SettingsScreen(Dialog):
                 {0.5: "½×", 1: "1×", 2: "2×", 4: "4×"},
             ),
             ("reduced_motion", tr("Reduced motion"), tr("Pieces jump to their places."), switch),
+            ("camera", tr("Camera"), tr("Follows the action."), switch),
             ("full_screen", tr("Full screen"), tr("F11 switches it too."), switch),
-            ("aiming_aid", tr("Aiming aid"), tr("Shows how far a flick will slide."), switch),
+            (
+                "aiming_aid",
+                tr("Aiming aid"),
+                tr("Shows everyone how far a flick will slide."),
+                switch,
+            ),
             (
                 "practice",
                 tr("Practice"),
@@ -59,14 +69,17 @@ class SettingsScreen(Dialog):
         ]
 
     def _choose(self, key: str, value: Any) -> None:
+        if key == "aiming_aid" and value != self.app.settings.aiming_aid:
+            for id in list(self.app.profiles.all):
+                self.app.profiles.change(id, partial(_set_aiming_aid, value))
         self.app.change_settings(**{key: value})
         if key == "volume":
             self.app.sound("score")
 
     def draw(self, hud: Hud, area: Rect) -> None:
-        table, footer = self.frame(hud, area, 900, 660, tr("Settings")).split_y(-48, 18)
+        table, footer = self.frame(hud, area, 900, 690, tr("Settings")).split_y(-48, 18)
         rows = self._rows()
-        for (key, title, note, choices), row in zip(rows, table.rows(len(rows), 12), strict=True):
+        for (key, title, note, choices), row in zip(rows, table.rows(len(rows), 8), strict=True):
             words, buttons = row.split_x(360, 10)
             name, below = words.split_y(28 if note else words.height)
             hud.text(title, name, 20, bold=True)

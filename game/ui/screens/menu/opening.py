@@ -3,18 +3,17 @@
 from functools import partial
 from pathlib import Path
 
-from game.content.loader import Entry
 from game.formats.reader import SUFFIXES
-from game.mods.folder import MANIFEST
+from game.mods.folder import MANIFEST, Mod
+from game.mods.shared_tracks import only_adds_a_track
 from game.play.recording.folders import SUFFIX
 from game.ui.app import App
 from game.ui.screens.dialogs.questions import AskChoice
-from game.ui.screens.dialogs.reading import Reading, problems_page
+from game.ui.screens.dialogs.reading import Reading
 from game.ui.screens.match.loading import open_save
-from game.ui.screens.menu.setup import SetUp
-from game.ui.screens.mods.install import install_and_tell
+from game.ui.screens.mods.install import install_and_tell, open_shared_track
 from game.ui.screens.mods.mod_list import ModsScreen
-from game.ui.screens.mods.trust import ask_trust
+from game.ui.screens.setup.track_setup import open_track
 from game.words import tr
 
 
@@ -43,23 +42,10 @@ def _open_from_menu(app: App, path: Path) -> None:
         open_track(app, app.loader.entry(path))
 
 
-def open_track(app: App, entry: Entry) -> None:
-    if entry.track:
-        app.push(SetUp(app, entry.track))
-    elif untrusted := app.loader.awaits_trust(entry.path):
-        ask_trust(app, untrusted, lambda: None)
-    else:
-        page = problems_page(app, entry.path.name, entry.problems)
-        page.extra = ("edit", tr("Edit the track"), partial(_edit, app, entry.path))
-        app.push(page)
-
-
-def _edit(app: App, path: Path) -> None:
-    app.pop()
-    app.editor.open_editor(app, path)
-
-
 def _offer_to_install(app: App, path: Path) -> None:
+    if only_adds_a_track(path):
+        app.when_free_to_leave(partial(_install, app, path))
+        return
     question = tr(
         "Install {file}? It replaces any mod with the same id. No code runs until you trust it.",
         file=path.name,
@@ -69,4 +55,12 @@ def _offer_to_install(app: App, path: Path) -> None:
 
 
 def _install(app: App, path: Path) -> None:
-    install_and_tell(app, path, lambda: app.home(ModsScreen(app)))
+    install_and_tell(app, path, partial(_show_installed, app))
+
+
+def _show_installed(app: App, mod: Mod) -> None:
+    """A track that was shared is there to be played."""
+    if mod.file.track:
+        open_shared_track(app, mod, partial(open_track, app))
+    else:
+        app.home(ModsScreen(app))

@@ -16,7 +16,7 @@ from game.ui.screens.dialogs.questions import AskChoice, ask_for_path
 from game.ui.screens.match.loading import open_replay, open_save
 from game.ui.screens.menu.opening import open_file
 from game.view.hud import Hud
-from game.words import listed, tr
+from game.words import listed, tr, tr_count
 
 
 class SavedGames(Picker[Path]):
@@ -65,6 +65,9 @@ class SavedGames(Picker[Path]):
         title = item.stem if item.parent.name == NAMED else file.head.title
         facts = [
             time.strftime("%Y-%m-%d %H:%M", when),
+            tr_count("{count} round", "{count} rounds", file.round)
+            if file.winners
+            else tr("Round {number}", number=file.round),
             listed(seat.name for seat in file.head.seats),
         ]
         facts += [tr(file.head.cup.name)] if file.head.cup else []

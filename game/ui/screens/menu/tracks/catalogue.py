@@ -44,9 +44,14 @@ class Card:
     """The line and the message of its first error."""
     untrusted: tuple[str, ...] = ()
     """The mods whose code must run before it can be read."""
+    description: str = ""
 
 
 _CARDS = TypeAdapter(dict[str, Card])
+
+
+def was_ever_read() -> bool:
+    return (user_folder() / "cache/cards.json").exists()
 
 
 class Catalogue:
@@ -171,4 +176,5 @@ def _card_of(entry: Entry, loader: Loader) -> Card:
         fault, untrusted = (error.place.line, error.message), tuple(loader.awaits_trust(entry.path))
         return Card(entry.id, entry.path.name, fault=fault, untrusted=untrusted)
     facts = (track.ruleset.name, tuple(track.players), track.file.difficulty)
-    return Card(entry.id, track.name, track.game.name, *facts, (track.game.order, track.file.order))
+    order, about = (track.game.order, track.file.order), track.file.description
+    return Card(entry.id, track.name, track.game.name, *facts, order, description=about)

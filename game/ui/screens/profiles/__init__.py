@@ -1,0 +1,1 @@
+"""The players' own screen: faces, help, records and the trophy shelf."""
