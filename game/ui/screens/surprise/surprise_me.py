@@ -58,8 +58,9 @@ class SurpriseMe(Screen):
             hud.button("cancel", tr("Cancel"), another, self.making.cancel)
         else:
             hud.button("another", tr("Another"), another, self._another, primary=not made, key="a")
-        hud.button("edit", tr("Edit"), edit, self._edit if made else None)
-        hud.button("play", tr("Play"), play, self._play if made else None, primary=made, size=22)
+        if made:
+            hud.button("edit", tr("Edit"), edit, self._edit)
+            hud.button("play", tr("Play"), play, self._play, primary=True, size=22)
 
     def _kept(self) -> Path:
         """A track that is played or edited joins the player's own, once."""

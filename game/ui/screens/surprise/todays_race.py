@@ -45,11 +45,8 @@ class TodaysRace(Screen):
         button = footer.split_x(-260)[1]
         if self.making.fault:
             hud.button("again", tr("Try again"), button, self.making.start, primary=True)
-        else:
-            ready = self.making.track is not None
-            hud.button(
-                "play", tr("Play"), button, self._play if ready else None, primary=ready, size=22
-            )
+        elif self.making.track:
+            hud.button("play", tr("Play"), button, self._play, primary=True, size=22)
 
     def _draw_results(self, hud: Hud, box: Rect) -> None:
         hud.panel(box)
