@@ -31,9 +31,9 @@ table:
   banners: ["#ff6fb8", "#4fdcf0"]
   posts: "#8d93b5"
 hex:
-  road: {name: Street, colour: "#9a9eb5", texture: gravel}
-  trail: {name: Square, colour: "#b3a8b8", texture: paving}
-  verge: {name: Car park, colour: "#8a90aa"}
+  road: {name: Street, colour: "#b7bacd", texture: gravel}
+  trail: {name: Square, colour: "#c9bfcd", texture: paving}
+  verge: {name: Car park, colour: "#a9afc6"}
   barrier:
     name: Blocks
     colour: "#343a63"

@@ -4,7 +4,7 @@ name: Bee Garden
 description: A honeycomb road among hives and flowers.
 names: [Honey, Nectar, Bumblebee, Pollen, Beeswax, Blossom, Foxglove, Lavender, Daisy, Buttercup]
 scenery:
-  - {image: joyride/scenery/blossom-tree, size: 56, share: 0.05}
+  - {image: countryside/tree, size: 56, share: 0.05}
   - {image: countryside/beehive, size: 44, share: 0.07}
   - {image: countryside/bush, size: 28, share: 0.06}
   - {image: joyride/scenery/hibiscus, size: 26, share: 0.12, flat: true}
@@ -13,5 +13,4 @@ table:
   rim: "#8a5a36"
   ground: {colour: "#8fc266", texture: flowers, patches: ["#c4e28c55", "#6aa54a44"]}
   floor: {colour: "#f9e3a6", pattern: honeycomb, accent: "#f3d380"}
-  walling: hazard
-  banners: ["#f5c431"]
+  banners: ["#e39a2b", "#8a5a36"]

@@ -30,8 +30,8 @@ table:
   banners: ["#d9412f"]
   posts: "#f5c431"
 hex:
-  road: {name: Tarmac, colour: "#aeb2b9", texture: gravel}
-  trail: {name: Pit lane, colour: "#c5c8cc", texture: paving}
+  road: {name: Tarmac, colour: "#bcc0c6", texture: gravel}
+  trail: {name: Pit lane, colour: "#d2d5d9", texture: paving}
   verge: {name: Gravel trap, colour: "#dcc9a0", texture: gravel}
   barrier:
     name: Infield

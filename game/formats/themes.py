@@ -43,7 +43,7 @@ class Ornament(Model):
     share: Share = 0.05
     """How common it is: 0.25 makes a wood, and 0.01 a landmark. With 0 it is only offered."""
     flat: bool = False
-    """It lies flat: it is turned any way, and may be printed where a table's cars drive."""
+    """It lies flat, so it may be scattered at any angle."""
 
 
 class Surface(Model):

@@ -118,13 +118,17 @@ class Grounds:
         if (finish := self.finishes[character]).border in BORDERS:
             BORDERS[finish.border](self.canvas, loops, finish.colour)
 
+    def _has_room(self, spot: Point, size: float) -> bool:
+        whole = self.bounds.inset(size * 0.4).contains(spot)
+        return whole and not any(box.contains(spot) for box in self._cleared)
+
     def _scatter(self, character: str, hexes: Collection[Hex]) -> None:
         if scatter := self.finishes[character].scatter:
             by_theme = scatter is not self.legend[character].scatter
             for spot in strewn(self._in_sight(hexes), scatter.share, 3, SCATTER_THROW):
-                if by_theme and any(box.contains(spot) for box in self._cleared):
-                    continue
                 size = scatter.size * HEX_WIDTH * luck(spot, 0, 0.8, 1.15)
+                if by_theme and not self._has_room(spot, size):
+                    continue
                 image = scatter.images[int(luck(spot, 1) * 1000) % len(scatter.images)]
                 lean = luck(spot, 2, -25, 25) / (5 if by_theme else 1)
                 self.canvas.picture(image, Rect.around(spot, size, size), lean)

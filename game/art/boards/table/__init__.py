@@ -21,7 +21,7 @@ from game.formats.themes import Surface
 RIM = 7
 MARK_SCALE = 1.8
 # What is printed where cars may go is paler than any token, so that nobody steers round it.
-WATERMARK, PRINTED = 0.16, 0.72
+PRINTED = 0.75
 
 
 def paint(
@@ -70,9 +70,3 @@ def _dress(canvas: Canvas, layout: TableLayout, floor: Floor, course: Course) ->
 
     planted = scattered(ornaments, box, beside, scale, plenty=1.7)
     paint_planted(canvas, planted, layout, course, 1 if floor.walled else PRINTED)
-    if not floor.lane:
-        flat = [
-            one.model_copy(update={"share": 0.03}) for one in ornaments if one.flat and one.share
-        ]
-        marks = scattered(flat, box, lambda at: room(at) - 15 if floor.contains(at) else 0, 2)
-        paint_planted(canvas, marks, layout, course, WATERMARK)

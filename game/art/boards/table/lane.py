@@ -14,7 +14,7 @@ from game.engine.geometry import Point, Rect, bearing, between, towards, turn_be
 Cell = tuple[int, int]
 CELLS = 2600
 # Half of its width, in millimetres.
-WIDEST, NARROWEST = 105, 22
+WIDEST, NARROWEST = 135, 22
 STEP = 12
 _MOVES = [(move, math.hypot(*move)) for move in product((-1, 0, 1), repeat=2) if any(move)]
 
