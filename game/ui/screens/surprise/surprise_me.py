@@ -13,8 +13,8 @@ from game.engine.geometry import Rect
 from game.formats.problems import Problems
 from game.play.background import Report
 from game.ui.app import App
-from game.ui.screens.menu.opening import open_track
 from game.ui.screens.screen import Screen
+from game.ui.screens.setup.track_setup import open_track
 from game.ui.screens.surprise.making import Making
 from game.ui.screens.surprise.wish_list import WishList
 from game.view.hud import Hud
