@@ -10,7 +10,7 @@ map: tailwind-airfield
 players: [2, 3, 4]
 laps: 2
 difficulty: High
-start: {from: [21, 16], to: [18, 10], facing: w}
+start: {from: [18, 16], to: [21, 10], facing: w}
 checkpoints:
   - {from: [10, 16], to: [7, 10], item: true}
   - {from: [13, 8], to: [8, 8]}

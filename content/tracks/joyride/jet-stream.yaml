@@ -16,6 +16,6 @@ checkpoints:
   - {from: [26, 26], to: [28, 21], item: true}
   - {from: [7, 18], to: [2, 18]}
 tokens:
-  - {type: item, at: [33, 13]}
+  - {type: item, at: [35, 13]}
   - {type: item, at: [19, 22]}
   - {type: item, at: [3, 13]}
