@@ -1,6 +1,6 @@
 """Joyride: a race of dice, gears and collisions on hexes."""
 
-from game.api import Game, Ruleset, Track, register
+from game.api import Game, Ruleset, register
 from game.api.hex import HexLayout
 from game.api.joyride.actions import ACTIONS
 from game.api.joyride.events import EVENTS
@@ -8,6 +8,7 @@ from game.rulesets.joyride import effects as effects
 from game.rulesets.joyride.bots import BOTS
 from game.rulesets.joyride.checks.setup import check_setup
 from game.rulesets.joyride.checks.track import check_players, check_track
+from game.rulesets.joyride.hazards.lair import opening_scene
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.content import JoyrideRacer, Rules, Traits
 from game.rulesets.joyride.model.track import JoyrideTrack, Setup
@@ -32,6 +33,6 @@ register(
         check_setup=check_setup,
         check_players=check_players,
         decorate=decorate,
-        preview=Track.scene,
+        preview=opening_scene,
     )
 )
