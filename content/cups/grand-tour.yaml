@@ -2,6 +2,7 @@ format: 1
 kind: cup
 name: Grand Tour
 description: All five games, one after another.
+order: 40
 tracks:
   - grand-prix/classic
   - crash-cup/rumble-rage
