@@ -10,6 +10,7 @@ from game.art import palette
 from game.art.canvas import Stroke
 from game.art.raster import Painter
 from game.content.loader import Loader
+from game.content.sounds import sound_file
 from game.engine.geometry import Point, Rect
 from game.formats.problems import BadInput
 from game.player.languages import language_of
@@ -116,7 +117,7 @@ class App:
 
     def sound(self, name: str, strength: float = 1, track: str | None = None) -> None:
         volume = self.settings.volume * min(1, strength)
-        if volume > 0 and (path := self.loader.library.files("sounds").get(name)):
+        if volume > 0 and (path := sound_file(self.loader.library, name, track)):
             self.sounds.append((path, volume))
 
     @property
