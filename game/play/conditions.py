@@ -115,6 +115,10 @@ class Condition(EventPattern):
         own = [(self.node, self.place("node")), (self.at, self.place("at"))]
         return [(item, place) for item, place in (*own, *marks) if item is not None]
 
+    def names(self, node: str) -> bool:
+        """Whether it counts this node's events in particular."""
+        return "node" in self.where and _fits(self.where["node"], node)
+
     def tally(
         self, before: tuple[Any, ...], verb: str | None, round: int, events: Iterable[Any]
     ) -> tuple[Any, ...]:

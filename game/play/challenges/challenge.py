@@ -48,6 +48,8 @@ class ChallengeFile(ScenarioFile):
     """If any are given, the person's actions with other verbs are refused."""
     rivals: list[Any] = Field(default_factory=list)
     """For each rival, a list of actions, which it goes through again and again."""
+    show: list[Literal["dice", "rivals"]] = Field(default_factory=list)
+    """What is laid open above the board: the forced dice to come, and the rivals' next actions."""
     solution: Annotated[list[Any], Field(min_length=1, max_length=500)]
     """The person's actions for every star. `check` plays them, and so does "Show me"."""
 
@@ -94,6 +96,9 @@ def read_challenge(tree: Mapping, loader: Loader, problems: Problems) -> Challen
             problems.error(limit.place(), message)
     for index, verb in enumerate(file.allow):
         check_verb(verb, file.place("allow", index), track.ruleset, problems)
+    for index, key in enumerate(file.show):
+        if not getattr(file, key):
+            problems.error(file.place("show", index), f'there are none to show; add "{key}"')
     if file.expect:
         problems.error(file.place("expect"), 'a challenge expects nothing; give it a "goal"')
     return None if problems.errors else challenge

@@ -1,0 +1,1 @@
+"""Playing a challenge: its referee, its screen and its panels."""
