@@ -12,6 +12,7 @@ from game.content.library import IMAGE_SUFFIXES, SOUND_SUFFIXES, real
 from game.content.loader import Loader
 from game.content.patches import patched, read_patch, target_of
 from game.content.sounds import check_sound
+from game.content.themes import read_theme
 from game.engine.rules.ruleset import RULESETS
 from game.engine.rules.track import untrusted
 from game.formats.model import folded
@@ -190,6 +191,7 @@ CHECKS: dict[str, Callable[[Mapping, Path, Loader, Problems], object]] = {
     "cup": lambda tree, path, loader, problems: read_cup(tree, loader, problems),
     "lesson": _check_lesson,
     "challenge": _check_challenge,
+    "theme": lambda tree, path, loader, problems: read_theme(tree, loader.library, problems),
     "language": lambda tree, path, loader, problems: read_language(tree, problems),
 }
 # With a wrong `kind`, these still say what the file is, so that its other faults are found too.

@@ -47,7 +47,9 @@ class Listed:
         try:
             challenge = read_challenge(self.tree, loader, self.problems)
             if challenge and not challenge.track.waiting:
-                self.thumbnail = painter.adopt(f"challenge:{self.id}", _picture_of(challenge, painter))
+                self.thumbnail = painter.adopt(
+                    f"challenge:{self.id}", _picture_of(challenge, painter)
+                )
             self.challenge = challenge
         except ContentError as error:
             self.problems.extend(error.problems)
@@ -93,7 +95,7 @@ def _picture_of(challenge: Challenge, painter: Painter) -> bytes:
     bounds, pieces = challenge.track.layout.bounds, referee.view.pieces
     scale = min(THUMBNAIL[0] / bounds.width, THUMBNAIL[1] / bounds.height)
     board.strokes += challenge.track.derived(backdrop).strokes
-    mark_targets(board, over, referee.attempt, pieces, 1 / scale)
+    mark_targets(board, over, referee.attempt, pieces, 0.8 / scale)
     for _, piece in bottom_up(pieces):
         piece.paint(board)
     board.strokes += over.strokes

@@ -44,7 +44,9 @@ class ChallengeScreen(PracticeScreen):
 
     @property
     def _show_me(self) -> Callable[[], None] | None:
-        earned = self.app.profiles.current.stars.get(self.id, 0) >= self.referee.challenge.most_stars
+        earned = (
+            self.app.profiles.current.stars.get(self.id, 0) >= self.referee.challenge.most_stars
+        )
         offered = earned or self.referee.misses >= MISSES_BEFORE_SHOWING
         return partial(self.restart, showing=True) if offered else None
 

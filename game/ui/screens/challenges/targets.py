@@ -47,24 +47,24 @@ def mark_targets(
         is_goal, is_banned = reading is attempt.goal, reading.condition.at_most == 0
         colour = palette.BAD if is_banned else palette.GOOD if is_goal else palette.GOLD
         for target in targets_of(reading, layout, pieces):
-            _ring(under, target, colour, pixel)
-            badge = towards(target.at, 50, min(target.radius, LARGEST_RINGED) + 3 * pixel)
+            if target.is_area:
+                under.circle(target.at, target.radius, fill=palette.faded(colour, 0.36))
+            if target.is_area or target.radius <= LARGEST_RINGED:
+                _ring(over, target, colour, pixel)
+            badge = towards(target.at, 50, min(target.radius, LARGEST_RINGED) + 5 * pixel)
             if is_banned:
-                draw_verdict(over, badge, 9 * pixel, good=False)
+                draw_verdict(over, badge, 8 * pixel, good=False)
             elif target.counted:
                 draw_verdict(over, target.at, 11 * pixel, good=True)
             elif is_goal:
                 _flag(over, badge, pixel)
             else:
-                over.circle(badge, 11 * pixel, fill=palette.INK)
-                draw_star(over, badge, 9 * pixel, lit=True)
+                over.circle(badge, 10 * pixel, fill=palette.INK)
+                draw_star(over, badge, 8 * pixel, lit=True)
 
 
 def _ring(canvas: Canvas, target: Target, colour: str, pixel: float) -> None:
-    if target.radius > LARGEST_RINGED and not target.is_area:
-        return
-    wash = palette.faded(colour, 0.36 if target.is_area else 0.2)
-    canvas.circle(target.at, target.radius, fill=wash, stroke=palette.WHITE, width=5.5 * pixel)
+    canvas.circle(target.at, target.radius, stroke=palette.WHITE, width=5 * pixel)
     dash = (7 * pixel, 6 * pixel)
     canvas.circle(target.at, target.radius, stroke=colour, width=3 * pixel, dash=dash)
 

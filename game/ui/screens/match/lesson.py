@@ -6,31 +6,18 @@ from game.play.lessons.lesson import Lesson
 from game.ui.app import App
 from game.ui.screens.match.board_screen import GAP
 from game.ui.screens.match.coach import Coach
-from game.ui.screens.match.match_screen import MatchScreen
-from game.ui.screens.match.pause import Pause
+from game.ui.screens.match.practice import PracticeScreen
 from game.view.hud import Hud
 from game.words import tr
 
 
-class LessonScreen(MatchScreen):
-    keeps_saves = False
-
+class LessonScreen(PracticeScreen):
     def __init__(self, app: App, lesson: Lesson) -> None:
         self.coach = Coach(lesson, app.bots)
         self._join(app, self.coach)
 
     def restart(self) -> None:
         self.app.home(LessonScreen(self.app, self.coach.lesson))
-
-    def _pause(self) -> None:
-        self.app.push(Pause(self.app, self.host.recording, self.restart, can_save=False))
-
-    def _show_results(self) -> None:
-        """The coach has the last word."""
-        self._until_results = float("inf")
-
-    def _undo_moment(self) -> None:
-        return None
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)

@@ -128,7 +128,9 @@ class Challenges(Screen):
     def _draw_card(self, hud: Hud, item: Listed, number: int, box: Rect, is_next: bool) -> None:
         pointed = hud.control(f"challenge-{item.id}", box, partial(self.open, item))
         box = box.moved(0, -4 if pointed else 0)
-        hud.panel(box, palette.WHITE if pointed else palette.PAPER, palette.GOLD if pointed else None)
+        hud.panel(
+            box, palette.WHITE if pointed else palette.PAPER, palette.GOLD if pointed else None
+        )
         picture, rest = box.inset(8).split_y(-62, 4)
         name, stars = rest.split_y(28, 2)
         hud.box(picture, fill=palette.CARD, rounding=9)

@@ -1,0 +1,1 @@
+"""The searches behind tools/challenges.py."""
