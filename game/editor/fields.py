@@ -56,6 +56,10 @@ class Field:
         return self.key == "tokens"
 
     @property
+    def is_scenery(self) -> bool:
+        return self.key == "scenery"
+
+    @property
     def noun(self) -> str:
         """What one of them is called."""
         return self.title.removesuffix("s") if self.many else self.title

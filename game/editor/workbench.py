@@ -1,17 +1,19 @@
 """The open track with its selection, and what can be done to the things on its board."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from game.editor.board.members import Member, liveliest, members_of
 from game.editor.board.things import ROUTE, Thing, Things
 from game.editor.copying import with_own_map
 from game.editor.document import Document
+from game.editor.habits import Habits
 from game.editor.text.changes import Change, Put, Remove, Steps, changed, data_of, value_at
+from game.editor.text.rows import painted
 from game.engine.geometry import bearing
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
+from game.engine.layouts.hex_grid import Hex
 from game.engine.layouts.table import TableLayout
 from game.formats.problems import BadInput
 from game.formats.tokens import TokenType
@@ -25,12 +27,22 @@ CHECK_AFTER = 0.4
 """Seconds without a stroke of the brush."""
 
 
+def _has_hex(layout: object, at: Hex) -> bool:
+    return isinstance(layout, HexLayout) and at in layout
+
+
 class Workbench:
     def __init__(self, document: Document, ask_for_map: Callable[[Callable[[], None]], None]):
         self.document = document
         self.ask_for_map = ask_for_map
         """Asks whether the track may take its own copy of a shared map, and calls back if so."""
-        self.selected: Steps | None = None
+        self.paths: list[Steps] = []
+        """Of the things that are selected."""
+        self.hexes: frozenset[Hex] = frozenset()
+        """The painted hexes that are selected with them."""
+        self.habits = Habits()
+        self.shift = False
+        """Whether Shift was down at the last click."""
         self.tuning = False
         """Whether the settings are those of a token's body or children, not of its place."""
         self.part: tuple[str, ...] | None = None
@@ -48,6 +60,7 @@ class Workbench:
         draft = self.document.draft
         if draft.layout and (self._things is None or self._things.draft is not draft):
             self._things = Things(draft)
+            self.hexes = frozenset(at for at in self.hexes if _has_hex(draft.layout, at))
         return self._things
 
     @property
@@ -62,6 +75,21 @@ class Workbench:
     @property
     def reach(self) -> float:
         return REACH * self.pixel
+
+    @property
+    def selected(self) -> Steps | None:
+        """The path of the thing that is selected, if it is the only one."""
+        return self.paths[0] if len(self.paths) == 1 and not self.hexes else None
+
+    @selected.setter
+    def selected(self, path: Steps | None) -> None:
+        self.paths, self.hexes = [path] if path else [], frozenset()
+
+    @property
+    def chosen(self) -> list[Thing]:
+        """All the things that are selected."""
+        found = map(self.things.at_path, self.paths) if self.editable else ()
+        return [thing for thing in found if thing]
 
     @property
     def selection(self) -> Thing | None:
@@ -86,23 +114,34 @@ class Workbench:
             return TURN
         return 60 if isinstance(self.things.layout, HexLayout) and kind and kind.children else 0
 
-    def change(self, changes: Sequence[Change], select: Steps | None) -> None:
-        """Make these changes as one step of undo, and select the thing at a path."""
+    def change(
+        self,
+        changes: Sequence[Change],
+        select: Steps | list[Steps] | None,
+        hexes: Mapping[Hex, str] | None = None,
+        select_hexes: Collection[Hex] = (),
+    ) -> None:
+        """Make these changes and paint these hexes as one step of undo, and select by path."""
+
+        def edit(text: str) -> str:
+            return painted(changed(text, changes), hexes) if hexes else changed(text, changes)
+
         route = self.things.route
-        if not changes:
+        if not (changes or hexes):
             return
         if route and not route.is_written and any(c.path[:2] == ROUTE for c in changes):
             changes = [Put(ROUTE, route.route), *changes]
-        on_map = any(change.path[0] == "map" for change in changes)
-        self.rewrite(partial(changed, changes=changes), select, on_map=on_map)
+        on_map = bool(hexes) or any(change.path[0] == "map" for change in changes)
+        self.rewrite(edit, select, on_map=on_map, select_hexes=select_hexes)
 
     def rewrite(
         self,
         edit: Callable[[str], str],
-        select: Steps | None,
+        select: Steps | list[Steps] | None,
         *,
         on_map: bool,
         check_later: bool = False,
+        select_hexes: Collection[Hex] = (),
     ) -> None:
         def carry_out() -> None:
             document = self.document
@@ -117,7 +156,8 @@ class Workbench:
                 return
             document.edit(draft)
             self._rested = 0.0
-            self.selected, self.notice = select, None
+            self.paths = select if isinstance(select, list) else [select] if select else []
+            self.hexes, self.notice = frozenset(select_hexes), None
 
         base = self.document.draft
         if not self.editable:

@@ -6,11 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from pathlib import PurePosixPath
 from typing import Any
 
+from game.art.canvas import plain_look
 from game.art.pieces import Piece, bottom_up, piece_of
 from game.content.board import place_tokens
 from game.content.boxes import TokenTypes
+from game.editor.board.masks import Masks, masks_of
 from game.editor.board.surfaces import RouteSurface, Surface, surface_of
 from game.editor.draft import Draft
 from game.editor.fields import Field
@@ -22,12 +25,12 @@ from game.engine.geometry import Point, Rect, between, nearest_on_segment
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
-from game.engine.layouts.table import TableLayout
 from game.engine.outline import rotated
 from game.engine.scene.nodes import Node, Position
 from game.formats.looks import Look
 from game.formats.model import folded
 from game.formats.problems import Problem, Problems
+from game.formats.scenery import Scenery
 from game.formats.spellings import meant
 from game.formats.tokens import Placement, TokenType
 from game.formats.tree import Block, Mapping
@@ -54,6 +57,8 @@ class Thing:
     """A sound token and its children, parents first."""
     through: Point | None = None
     """The point that makes a line an arc."""
+    masks: Masks | None = None
+    """For scenery, whose box is square whatever the shape of its picture."""
 
     @property
     def template(self) -> TokenType | None:
@@ -96,6 +101,8 @@ class Thing:
     def frame(self) -> Rect:
         """The least box round all its pieces, in the frame of its own."""
         assert self.piece is not None
+        if self.masks:
+            return self.masks.extent(self.piece)
         (x, y), angle = self.piece.at, self.piece.angle
         ends = (end for piece in self.drawn for end in piece.corners())
         return Rect.enclosing([rotated((end[0] - x, end[1] - y), -angle) for end in ends])
@@ -107,14 +114,13 @@ class Thing:
         half = (len(self.line) - 1) / 2
         return between(self.line[math.floor(half)], self.line[math.ceil(half)], 0.5)
 
-    def piece_under(self, point: Point) -> Piece | None:
-        """The smallest, if there are several."""
-        covering = (piece for piece in reversed(self.drawn) if piece.covers(point))
-        return min(covering, key=lambda piece: piece.size[0] * piece.size[1], default=None)
-
     def distance(self, point: Point) -> float:
         if self.piece:
-            return 0 if self.piece_under(point) else math.dist(self.piece.at, point)
+            return (
+                0
+                if any(piece.covers(point) for piece in self.drawn)
+                else math.dist(self.piece.at, point)
+            )
         sides = pairwise([self.line[0], *self.line])
         return min(math.dist(point, nearest_on_segment(point, *side)) for side in sides)
 
@@ -126,12 +132,14 @@ class Things:
         assert draft.layout is not None
         assert draft.ruleset is not None
         self.draft, self.layout, self.ruleset = draft, draft.layout, draft.ruleset
+        self.masks = masks_of(draft.loader.library)
         self.surface = surface_of(self.layout)
         self.route = RouteSurface(self.layout) if isinstance(self.layout, PathLayout) else None
         self.all = [
             thing for path, field in self.places() for thing in self._read(path, field) if thing
         ]
         self.all += self._route_points()
+        self._by_path = {thing.path: thing for thing in self.all}
 
     def places(self) -> Iterator[tuple[Steps, Field]]:
         """Each key of the map and of the track that puts something on the board."""
@@ -149,22 +157,28 @@ class Things:
 
     def at_path(self, path: Steps | None) -> Thing | None:
         """The thing that holds the value at this path."""
-        return next((t for t in self.all if path and path[: len(t.path)] == t.path), None)
+        starts = (path[:length] for length in range(1, len(path) + 1)) if path else ()
+        return next((self._by_path[start] for start in starts if start in self._by_path), None)
 
-    def under(self, point: Point, reach: float) -> Thing | None:
-        """Small things win over the large ones that they lie on."""
+    def is_loose(self, thing: Thing) -> bool:
+        """Whether it can be moved with others. A road's bends and forks are the road itself."""
+        return not (self.route and thing.path[0] == "map" and thing.piece is None)
 
-        def rank(thing: Thing) -> tuple[float, ...]:
-            if piece := thing.piece_under(point):
-                # What lies flat, as a magnet's field does, must not hide a line that crosses it.
-                flat = piece.look.layer < 0 and isinstance(self.layout, TableLayout)
-                return (3 if flat else 1, piece.size[0] * piece.size[1], -piece.look.layer)
-            gripped = min(math.dist(point, end) for end in thing.points) <= reach
-            return (0 if gripped and thing.field.is_line else 2, thing.distance(point))
+    @cached_property
+    def loose(self) -> list[Thing]:
+        return list(filter(self.is_loose, self.all))
 
-        standing = (thing for thing in reversed(self.all) if thing.surface is not self.route)
-        near = (thing for thing in standing if thing.distance(point) <= reach)
-        return min(near, key=rank, default=None)
+    @cached_property
+    def hidden_ends(self) -> set[Point]:
+        """Of lines, those that a token stands on."""
+        tokens = [p for t in self.all if t.field.is_token for p in t.drawn if p.look.layer >= 0]
+        ends = {end for thing in self.all if thing.field.is_line for end in thing.points}
+        return {
+            end
+            for end in ends
+            for piece in tokens
+            if math.dist(piece.at, end) < max(piece.size) and self.masks.shows_at(piece, end)
+        }
 
     def culprit(self, problem: Problem) -> Thing | None:
         return self.at_path(self.draft.path_to(problem.place))
@@ -212,6 +226,8 @@ class Things:
         if field.is_line and "through" in field.parts and thing.part("through") is not None:
             through = self._position(thing.part("through"))
             return replace(thing, through=None if through is None else self.surface.point(through))
+        if field.is_scenery:
+            return self._with_picture(thing)
         return self._with_piece(thing) if field.is_token else thing
 
     def remade(self, thing: Thing, value: Any) -> Thing | None:
@@ -236,6 +252,28 @@ class Things:
         size = (self.layout.token_size, self.layout.token_size)
         piece = Piece(UNKNOWN, thing.points[0], size)
         return replace(thing, title=str(thing.part("type")), piece=piece)
+
+    def _with_picture(self, thing: Thing) -> Thing | None:
+        at = next(iter(thing.grips.values()))
+        scenery = validate(Scenery, thing.value, Problems())
+        if scenery is None:
+            return None
+        box = self.layout.scenery_box(scenery.model_copy(update={"at": at}))
+        look = plain_look(image=self._image_ids.get(scenery.image, scenery.image))
+        piece = Piece(look, box.centre, box[2:], scenery.angle, stretch=False)
+        name = PurePosixPath(scenery.image).stem.replace("-", " ").capitalize()
+        return replace(thing, title=tr(name), piece=piece, masks=self.masks)
+
+    @cached_property
+    def _image_ids(self) -> dict[str, str]:
+        """Of the scenery's pictures, by the names that the file has for them."""
+        return {
+            str(value_at(entry, ("image",))): str(full)
+            for path, field in self.places()
+            if field.is_scenery and isinstance(entries := self.draft.value(path), list)
+            for n, entry in enumerate(entries)
+            if (full := value_at(self.draft.pictured, (*path, n, "image")))
+        }
 
     def _route_points(self) -> list[Thing]:
         if self.route is None:

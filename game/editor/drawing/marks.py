@@ -1,15 +1,19 @@
 """What the editor draws over a board. `pixel` keeps marks one size at any zoom."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise, starmap
 
 from game.art import palette
+from game.art.boards.hex.grounds import FINISHES
 from game.art.canvas import Canvas
 from game.art.pieces import Piece
-from game.editor.board.things import Thing
+from game.editor.board.things import Thing, Things
 from game.engine.geometry import Point, Rect, bearing, towards
-from game.engine.layouts.hex_grid import SIDES, angle_of
+from game.engine.layouts import hex_grid
+from game.engine.layouts.hex import HexLayout
+from game.engine.layouts.hex_grid import SIDES, Hex, angle_of
+from game.engine.layouts.hex_map import Ground
 from game.engine.outline import rotated
 
 
@@ -53,6 +57,38 @@ def ring(canvas: Canvas, thing: Thing, colour: str, pixel: float) -> None:
         for point in thing.points:
             dot(canvas, point, colour, 7, pixel)
     _arrow(canvas, thing, colour, pixel)
+
+
+def ground(canvas: Canvas, things: Things, hexes: Mapping[Hex, str]) -> None:
+    """Hexes as they would be painted, each given with its character."""
+    layout = things.layout
+    assert isinstance(layout, HexLayout)
+    for mark in set(hexes.values()) & layout.legend.keys():
+        shapes = (hex_grid.corners_of(at, 1.02) for at, own in hexes.items() if own == mark)
+        for shape in shapes:
+            canvas.polygon(shape, fill=colour_of(layout, layout.legend[mark]))
+
+
+def colour_of(layout: HexLayout, ground: Ground) -> str:
+    return ground.colour or FINISHES[ground.terrain].colour
+
+
+def region(canvas: Canvas, hexes: Collection[Hex], colour: str, pixel: float) -> None:
+    """A line round some hexes."""
+    edges = [
+        hex_grid.edge_ends(at, side)
+        for at in hexes
+        for side in SIDES
+        if hex_grid.neighbour(at, side) not in hexes
+    ]
+    canvas.lines(edges, stroke=palette.INK, width=5 * pixel)
+    canvas.lines(edges, stroke=colour, width=2.5 * pixel)
+
+
+def band(canvas: Canvas, box: Rect, pixel: float) -> None:
+    """The box that is being dragged out."""
+    canvas.box(box, fill=palette.faded(palette.WHITE, 0.18), stroke=palette.INK, width=3 * pixel)
+    canvas.box(box, stroke=palette.WHITE, width=1.5 * pixel, dash=(5 * pixel, 4 * pixel))
 
 
 def _arrow(canvas: Canvas, thing: Thing, colour: str, pixel: float) -> None:

@@ -1,10 +1,12 @@
 """The settings of the track, its options and its map, or of the thing that is selected."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.art import palette
 from game.editor.board.things import Thing
 from game.editor.fields import Field
 from game.editor.panels.controls import Setting, draw_setting
@@ -29,8 +31,8 @@ NOT_SETTINGS: dict[Steps, tuple[str, ...]] = {
 
 
 class Inspector:
-    def __init__(self, app: App, bench: Workbench) -> None:
-        self.app, self.bench = app, bench
+    def __init__(self, app: App, bench: Workbench, delete_all: Callable[[], None]) -> None:
+        self.app, self.bench, self.delete_all = app, bench, delete_all
         self.tab, self.pager = "track", Pager("settings")
         self._showing: object = None
 
@@ -41,6 +43,9 @@ class Inspector:
             hud.text(words, box.inset(24), 17, align="centre")
             return
         head, body = box.inset(12, 10).split_y(32, 8)
+        if self.bench.hexes or len(self.bench.chosen) > 1:
+            self._draw_group(hud, head, body)
+            return
         if thing := self.bench.selection:
             body, buttons = body.split_y(-32, 8)
             self._draw_actions(hud, thing, head, buttons)
@@ -57,6 +62,25 @@ class Inspector:
             self._showing, self.pager.page = showing, 0
         for setting, row in self.pager.lay_out(hud, body, [(one, ROW) for one in settings]):
             draw_setting(self.app, self.bench, hud, setting, row)
+
+    def _draw_title(self, hud: Hud, title: str, head: Rect) -> None:
+        words, close = head.split_x(-64, 6)
+        hud.text(title, words, 20, bold=True)
+        done = partial(setattr, self.bench, "selected", None)
+        hud.button("deselect", tr("Done"), close, done, size=14)
+
+    def _draw_group(self, hud: Hud, head: Rect, body: Rect) -> None:
+        chosen = self.bench.chosen
+        self._draw_title(hud, tr("Selection"), head)
+        counts = Counter(thing.title if thing.piece else tr(thing.field.noun) for thing in chosen)
+        counts[tr("Painted hex")] = len(self.bench.hexes)
+        body, button = body.split_y(-32, 8)
+        rows = [(kind, 26.0) for kind in (+counts).most_common()]
+        for (title, count), row in self.pager.lay_out(hud, body, rows):
+            number, words = row.split_x(56, 10)
+            hud.text(f"{count} ×", number, 16, palette.SOFT_INK, bold=True, align="right")
+            hud.text(title, words, 16)
+        hud.button("delete", tr("Delete"), button, self.delete_all, size=14)
 
     def _draw_tabs(self, hud: Hud, box: Rect) -> None:
         tabs = {"track": tr("Track"), "options": tr("Options"), "map": tr("Map")}
@@ -75,16 +99,14 @@ class Inspector:
 
     def _draw_actions(self, hud: Hud, thing: Thing, head: Rect, box: Rect) -> None:
         bench = self.bench
-        title, close = head.split_x(-64, 6)
-        hud.text(thing.title, title, 20, bold=True)
-        hud.button(
-            "deselect", tr("Done"), close, partial(setattr, bench, "selected", None), size=14
-        )
+        self._draw_title(hud, thing.title, head)
         actions: list[tuple[str, str, Any]] = []
         if bench.turned(thing, 1):
             actions.append(("turn", tr("Turn"), partial(bench.turn, thing, 1)))
-        if thing.field.many and thing.path[0] != "map" and not thing.field.is_token:
-            for id, label, step in (("earlier", tr("Earlier"), -1), ("later", tr("Later"), 1)):
+        of_course = thing.field.many and thing.path[0] != "map" and not thing.piece
+        if of_course or thing.field.is_scenery:
+            labels = (tr("Earlier"), tr("Later")) if of_course else (tr("Lower"), tr("Raise"))
+            for id, label, step in zip(("earlier", "later"), labels, (-1, 1), strict=True):
                 other = bench.neighbour_in_list(thing, step)
                 actions.append((id, label, other and partial(bench.swap, thing, other)))
         actions.append(("delete", tr("Delete"), partial(bench.delete, thing)))
@@ -106,6 +128,10 @@ class Inspector:
             parts |= {"angle": replace(angle, step=step)} if step else {}
             if not isinstance(self.bench.things.layout, HexLayout):
                 del parts["side"]
+        if thing.field.is_scenery and thing.piece:
+            unit = self.bench.things.layout.scenery_unit
+            step_by, usual = 0.25 if unit > 1 else 10, thing.piece.size[0] / unit
+            parts["size"] = replace(parts["size"], step=step_by, default=usual, least=step_by)
         for key in sorted(parts, key=lambda key: key == "name"):
             if parts[key].kind not in ("other", "record"):
                 yield self._setting((*thing.path, key), parts[key])

@@ -3,8 +3,9 @@
 from game.art.canvas import Canvas
 from game.editor.board.surfaces import Surface
 from game.editor.board.things import Things
-from game.editor.drawing import marks, picture, x_ray
+from game.editor.drawing import marks, x_ray
 from game.editor.drawing.backdrop import Backdrop
+from game.editor.panels import picture
 from game.editor.panels.add_on import AddOn
 from game.editor.tools import tools_for
 from game.editor.tools.picking import Select
@@ -38,9 +39,7 @@ class Stage:
 
     def lay_out(self, box: Rect, mouse: Point | None) -> None:
         """Catch up with the document, the window's size and the mouse."""
-        things = self.bench.shown
-        if things and things is not self._things:
-            self._take_in(things)
+        self.catch_up()
         self.camera.box = box
         self.bench.pixel = 1 / self.camera.scale
         if mouse != self._mouse:
@@ -48,6 +47,12 @@ class Stage:
         if not self.by_keys:
             on_board = mouse and (self.holding or box.contains(mouse))
             self.pointer = self.camera.to_board(mouse) if mouse and on_board else None
+
+    def catch_up(self) -> None:
+        """With the document."""
+        things = self.bench.shown
+        if things and things is not self._things:
+            self._take_in(things)
 
     def _take_in(self, things: Things) -> None:
         was_offered = self.tool.id in self.offered()
@@ -86,7 +91,8 @@ class Stage:
         self.holding = False
         return self.tool.cancel()
 
-    def press(self, point: Point) -> None:
+    def press(self, point: Point, shift: bool = False) -> None:
+        self.bench.shift = shift
         if self.holding:
             self.let_go()
         self._pan_from, self.by_keys = None, False
@@ -114,6 +120,8 @@ class Stage:
             self.holding = False
             self.tool.drag(point)
             self.tool.release(point)
+            if self.tool.is_spent:
+                self.tool = Select(self.bench)
 
     def right_click(self, point: Point) -> None:
         idle = not self.let_go() and self.bench.editable and self.camera.box.contains(point)
@@ -132,6 +140,7 @@ class Stage:
         elif key in ("enter", "space") and self.pointer:
             was_holding = self.holding
             if not was_holding:
+                self.bench.shift = shift
                 self._take_hold(self.pointer)
             if was_holding or key == "enter":
                 self._finish(self.pointer)
@@ -160,7 +169,9 @@ class Stage:
                 Bend(self.bench) if thing.surface is self.bench.things.route else Select(self.bench)
             )
             self.bench.selected = thing.path
-            self.show(thing.middle if thing.field.is_edge else thing.points[0])
+            self.show(
+                thing.middle if thing.field.is_edge or thing.field.is_scenery else thing.points[0]
+            )
 
     def board(self, active: bool) -> Board | None:
         bench, things = self.bench, self.bench.shown

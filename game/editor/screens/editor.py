@@ -1,10 +1,12 @@
 """The editor: tools on the left, the board in the middle, settings and problems on the right."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 from game.editor.document import Document
+from game.editor.panels import status
+from game.editor.panels.arranger import Arranger
 from game.editor.panels.inspector import Inspector
 from game.editor.panels.problem_list import ProblemList, draw_breakage
 from game.editor.panels.stage import ZOOM_STEP, Stage
@@ -12,7 +14,7 @@ from game.editor.panels.toolbox import Toolbox
 from game.editor.screens.filing import Filing
 from game.editor.screens.top_bar import Bar
 from game.editor.tools.picking import Select
-from game.editor.tools.tool import Tool
+from game.editor.tools.tool import Option, Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect
 from game.ui.app import App
@@ -21,7 +23,7 @@ from game.ui.screens.screen import Screen
 from game.view.hud import Hud
 from game.words import tr
 
-BAR, GAP, TOOLBOX, SIDEBAR, STATUS, PROBLEMS = 58, 10, 244, 268, 50, 250
+BAR, GAP, TOOLBOX, SIDEBAR, PROBLEMS = 58, 10, 244, 268, 250
 FEW_PROBLEMS = 170
 """Their height while a body is tuned, which has many settings."""
 
@@ -34,7 +36,8 @@ class Editor(Screen):
         self.bench = Workbench(self.document, self.filing.ask_for_map)
         self.stage = Stage(self.bench)
         self.toolbox = Toolbox(self.stage, self._choose)
-        self.inspector = Inspector(app, self.bench)
+        self.arranger = Arranger(app, self.stage)
+        self.inspector = Inspector(app, self.bench, self.arranger.delete)
         self.problems = ProblemList(app, self.stage)
         self.bar = Bar(app, self.stage, self.filing, self.toolbox)
         self.add_ons = self.stage.add_ons = self.bar.add_ons
@@ -75,7 +78,7 @@ class Editor(Screen):
         bar, rest = area.split_y(BAR)
         tools, rest = rest.inset(GAP).split_x(TOOLBOX, GAP)
         middle, sidebar = rest.split_x(-SIDEBAR, GAP)
-        board, status = middle.split_y(-STATUS, GAP)
+        board, below = middle.split_y(-status.HEIGHT, GAP)
         settings, problems = sidebar.split_y(
             -(FEW_PROBLEMS if self.bench.member else PROBLEMS), GAP
         )
@@ -84,33 +87,25 @@ class Editor(Screen):
         self.inspector.draw(hud, settings)
         self.problems.draw(hud, problems)
         self.bar.draw(hud, bar)
-        self._draw_status(hud, status)
+        status.draw_status(hud, self.stage, self._options(), below)
         for add_on in self.add_ons:
             add_on.draw_over(hud, board, sidebar)
         if self.document.fault or not self.bench.editable:
             draw_breakage(hud, self.document, board)
 
-    def _draw_status(self, hud: Hud, box: Rect) -> None:
-        bench, stage = self.bench, self.stage
-        hud.panel(box)
-        words = box.inset(14, 4)
-        if not bench.editable:
-            shown = tr("This is the last version that could be shown.") if bench.shown else ""
-            hud.text(shown, words, 15)
-            return
-        words, place = words.split_x(-88, 8)
-        at = bench.things.surface.position(stage.pointer) if stage.pointer else None
-        if at is not None:
-            hud.text(bench.things.surface.words(at), place, 16, bold=True, align="right")
-        if labels := stage.tool.turn_labels():
-            words, buttons = words.split_x(-170, 8)
-            cells = buttons.inset(0, 7).moved(0, -1).columns(2, 5)
-            for key, label, cell, steps in zip("qe", labels, cells, (-1, 1), strict=True):
-                hud.button(f"tool-{key}", label, cell, partial(stage.tool.turn, steps), size=13)
-        if hud.explanation:
-            hud.text("{}: {}".format(*hud.explanation), words, 15)
-        else:
-            hud.text(bench.notice or stage.tool.hint(), words, 15, bold=bool(bench.notice))
+    def _options(self) -> list[Option]:
+        if not self.bench.editable:
+            return []
+        tool = self.stage.tool
+        if tool.id != "select":
+            return tool.options()
+        first, *rest = self.arranger.options()
+        return [*tool.options(), replace(first, apart=True), *rest]
+
+    def on_paste(self, text: str) -> bool:
+        if self.bench.editable:
+            self.arranger.paste(text)
+        return True
 
     def on_key(self, key: str, shift: bool) -> bool:
         if key == "escape":
@@ -132,10 +127,12 @@ class Editor(Screen):
             steps = -1 if key == "q" else 1
             if stage.tool.turn_labels():
                 stage.tool.turn(steps)
-            elif chosen:
-                bench.turn(chosen, steps)
+            else:
+                self.arranger.turn(steps)
         elif key in ("delete", "backspace"):
-            if thing := chosen or (stage.pointer and stage.tool.thing_at(stage.pointer)):
+            if not chosen and (bench.chosen or bench.hexes):
+                self.arranger.delete()
+            elif thing := chosen or (stage.pointer and stage.tool.thing_at(stage.pointer)):
                 bench.delete(thing)
         elif key in ("pageup", "pagedown"):
             stage.select_next(-1 if key == "pageup" else 1)
@@ -143,7 +140,7 @@ class Editor(Screen):
             now = next((i for i, tool in enumerate(tools) if tool.id == stage.tool.id), 0)
             stage.choose(tools[(now + (1 if key == "d" else -1)) % len(tools)])
         else:
-            return False
+            return self.arranger.on_key(key)
         return True
 
     def _step_back(self) -> None:
@@ -152,13 +149,13 @@ class Editor(Screen):
             return
         if self.app.focus:
             self.app.focus = None
-        elif self.bench.selected or self.stage.tool.id != "select":
+        elif self.bench.paths or self.bench.hexes or self.stage.tool.id != "select":
             self.stage.choose(Select(self.bench))
         elif not any(add_on.step_back() for add_on in self.add_ons):
             self.filing.leave(self.app.pop)
 
     def on_press(self, point: Point) -> None:
-        self.stage.press(point)
+        self.stage.press(point, self.app.shift)
 
     def on_drag(self, point: Point) -> None:
         self.stage.drag(point)

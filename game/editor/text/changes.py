@@ -76,10 +76,32 @@ def span_at(text: str, path: Steps) -> Span | None:
 
 def changed(text: str, changes: Iterable[Change]) -> str:
     """Raises `BadInput` if a change cannot be made without harm to the rest."""
+    changes = list(changes)
+    if len(changes) > 1:  # reading the text back after each would take seconds for a large group
+        half = len(changes) // 2
+        return _at_once(text, changes) or changed(changed(text, changes[:half]), changes[half:])
     for change in changes:
         for small in _broken_down(data_of(text), change):
             text = _verified(text, small)
     return text
+
+
+def _at_once(text: str, changes: list[Change]) -> str | None:
+    """Splices from the end of the text backwards, so that it is read only once. None if the
+    changes get in each other's way."""
+    wanted, result, planned = copy.deepcopy(data_of(text)), text, []
+    try:
+        for change in changes:
+            for small in list(_broken_down(wanted, change)):
+                _make(wanted, small)
+                trail = _trail(text, small.path)
+                appends = isinstance(small, Add) or len(trail) <= len(small.path)
+                planned.append((trail[-1].end if appends else trail[-1].start, small, trail))
+        for _, small, trail in sorted(planned, key=lambda plan: plan[0])[::-1]:
+            result = _spliced(result, small, wanted, trail)
+    except (TypeError, LookupError, ValueError):
+        return None
+    return result if data_of(result) == wanted else None
 
 
 def _plain(value: Any) -> Any:
@@ -123,7 +145,12 @@ def _broken_down(data: Any, change: Change) -> Iterator[Change]:
 
 def expected(data: Any, change: Change) -> Any:
     """A copy of the data with the change made."""
-    parent = data = copy.deepcopy(data)
+    data = copy.deepcopy(data)
+    _make(data, change)
+    return data
+
+
+def _make(parent: Any, change: Change) -> None:
     *way, last = change.path
     for step in way:
         step = step if isinstance(step, int) else key_for(step, parent)
@@ -134,11 +161,10 @@ def expected(data: Any, change: Change) -> Any:
     if isinstance(change, Remove):
         del parent[last]
     elif isinstance(change, Put):
-        parent[last] = change.value
+        parent[last] = copy.deepcopy(change.value)
     else:
         items = parent[last]
         items.insert(len(items) if change.index is None else change.index, change.value)
-    return data
 
 
 def _verified(text: str, change: Change) -> str:
@@ -177,8 +203,8 @@ def _trail(text: str, path: Steps) -> list[Span]:
     return trail
 
 
-def _spliced(text: str, change: Change, wanted: Any) -> str:
-    path, trail = change.path, _trail(text, change.path)
+def _spliced(text: str, change: Change, wanted: Any, trail: list[Span] | None = None) -> str:
+    path, trail = change.path, trail or _trail(text, change.path)
     depth, last = len(trail) - 1, trail[-1]
 
     def index(level: int) -> int:

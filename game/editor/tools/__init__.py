@@ -3,10 +3,10 @@
 from game.editor.tools.grounds import brushes_for
 from game.editor.tools.hexes import EdgeMaker
 from game.editor.tools.links import LinkMaker, is_link
-from game.editor.tools.picking import Erase, Select
+from game.editor.tools.picking import Erase, Pan, Select
 from game.editor.tools.placing import LineMaker, Maker, TokenMaker, first_parts
-from game.editor.tools.rails import RailMaker
 from game.editor.tools.road import FORKS, Bend, DrawFork, DrawRoad
+from game.editor.tools.table.rails import RailMaker
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.layouts.hex import HexLayout
@@ -38,7 +38,7 @@ def tools_for(bench: Workbench) -> dict[str, dict[str, list[Tool]]]:
             if field.is_line and {"through", "rail"} <= field.parts.keys():
                 of_map.append(RailMaker(bench, path, field))
     shelves: dict[str, dict[str, list[Tool]]] = {
-        "": {"": [Select(bench), Erase(bench)]},
+        "": {"": [Select(bench), Erase(bench), Pan(bench)]},
         "course": {tr("Map"): of_map, tr("Course"): course},
         "tokens": tokens,
     }

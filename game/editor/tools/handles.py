@@ -1,4 +1,4 @@
-"""The points of a selected thing on a table that can be dragged to turn, bend or reshape it."""
+"""The points of a selected thing that can be dragged to turn, bend or reshape it."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from game.editor.board.things import Thing
 from game.editor.drawing import marks
 from game.editor.text.changes import Change, Put, Remove
 from game.editor.workbench import Workbench
-from game.engine.geometry import Point, bearing, nearest_on_segment, towards
+from game.engine.geometry import Point, Rect, bearing, nearest_on_segment, towards
 from game.engine.layouts.table import TableLayout
 from game.engine.outline import rotated
 from game.engine.scene.nodes import Node
@@ -23,25 +23,43 @@ KNOB_GAP = 24
 
 
 class Handle(NamedTuple):
-    kind: Literal["turn", "bend", "hinge", "corner"]
+    kind: Literal["turn", "bend", "hinge", "corner", "size"]
     at: Point
     dragged_to: Callable[[Point], list[Change]]
 
 
 def handles_of(bench: Workbench) -> list[Handle]:
     thing = bench.selection
+    if thing and thing.field.is_scenery:
+        return [_knob(bench, thing), _size_handle(bench, thing)]
     if thing is None or not isinstance(bench.things.layout, TableLayout):
         return []
     if thing.field.is_line and "through" in thing.field.parts:
         return [Handle("bend", thing.through or thing.middle, partial(_bent, bench, thing))]
     if member := bench.member:
         return list(_of_body(member))
-    if thing.node is None:
-        return []
+    return [_knob(bench, thing)] if thing.node else []
+
+
+def _knob(bench: Workbench, thing: Thing) -> Handle:
+    assert thing.piece is not None
     reach = max(thing.frame.right, 0) + KNOB_GAP * bench.pixel
-    return [
-        Handle("turn", towards(thing.node.at, thing.node.angle, reach), partial(_turned, thing))
-    ]
+    return Handle("turn", towards(thing.middle, thing.piece.angle, reach), partial(_turned, thing))
+
+
+def _size_handle(bench: Workbench, thing: Thing) -> Handle:
+    """At a corner of its frame, clear of a picture however small."""
+    assert thing.piece is not None
+    (x, y), side, gap = thing.middle, thing.piece.size[0], 6 * bench.pixel
+    across, up = rotated((thing.frame.right + gap, thing.frame.y - gap), thing.piece.angle)
+
+    def resized(point: Point) -> list[Change]:
+        share = (math.dist(point, (x, y)) - 1.4 * gap) / (math.hypot(across, up) - 1.4 * gap)
+        layout = bench.things.layout
+        entry = layout.scenery_at("", (x, y), max(side * share, layout.token_size / 4))
+        return [Put((*thing.path, "size"), entry["size"])]
+
+    return Handle("size", (x + across, y + up), resized)
 
 
 def draw_handles(canvas: Canvas, bench: Workbench) -> None:
@@ -53,6 +71,9 @@ def draw_handles(canvas: Canvas, bench: Workbench) -> None:
         if kind in ("turn", "hinge"):
             marks.dot(canvas, at, palette.GOLD, 7, pixel)
             canvas.circle(at, 2 * pixel, fill=palette.INK)
+        elif kind == "size":
+            box = Rect.around(at, 11 * pixel, 11 * pixel)
+            canvas.box(box, fill=palette.WHITE, stroke=palette.INK, width=1.6 * pixel)
         else:
             size = (9 if kind == "bend" else 6) * pixel
             diamond = [towards(at, angle, size) for angle in range(0, 360, 90)]

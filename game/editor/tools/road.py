@@ -12,7 +12,7 @@ from game.editor.fields import Field
 from game.editor.text.changes import Add, Change, Put, Remove
 from game.editor.tools.picking import Select
 from game.editor.tools.placing import LineMaker
-from game.editor.tools.tool import Tool
+from game.editor.tools.tool import Option, Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect, nearest_on_segment, smoothed
 from game.engine.layouts.path import ROAD_WIDTH, SQUARE
@@ -59,6 +59,13 @@ class Bend(Select):
         road = _draw_road(canvas, box)
         for point in (road[len(road) // 3], road[2 * len(road) // 3]):
             canvas.circle(point, 5, fill=palette.WHITE, stroke=palette.INK, width=2)
+
+    @property
+    def _adds(self) -> bool:
+        return False
+
+    def options(self) -> list[Option]:
+        return []
 
     def thing_at(self, point: Point) -> Thing | None:
         dots = (thing for thing in self.bench.things.all if thing.path[:2] == ROUTE)

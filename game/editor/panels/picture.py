@@ -29,7 +29,7 @@ def bounds_of(things: Things) -> Rect:
 
 
 def pieces_with(things: Things, ghosts: list[Thing]) -> dict[str, Piece]:
-    drawn = {thing.path: thing.drawn for thing in things.all}
+    drawn = {thing.path: thing.drawn for thing in things.all if not thing.field.is_scenery}
     for ghost in ghosts:
         drawn[ghost.path] = [replace(piece, opacity=GHOST_OPACITY) for piece in ghost.drawn]
     return {f"{path} {n}": piece for path, some in drawn.items() for n, piece in enumerate(some)}
@@ -44,7 +44,8 @@ def draw_course(canvas: Canvas, bench: Workbench, painted: bool) -> None:
             continue
         if thing.field.is_line and (painted or of_map):
             for point in thing.points if on_table else ():
-                marks.dot(canvas, point, palette.WHITE, 3.5, bench.pixel)
+                if point not in bench.things.hidden_ends:
+                    marks.dot(canvas, point, palette.WHITE, 3.5, bench.pixel)
             if on_table and not of_map and isinstance(index := thing.path[-1], int):
                 spot = between(thing.points[0], thing.points[1], 0.25)
                 marks.dot(canvas, spot, palette.WHITE, 10, bench.pixel)
@@ -73,9 +74,10 @@ def draw_work(
 ) -> None:
     if point:
         tool.mark(canvas, point)
-    chosen = bench.selection
-    settled = [chosen] if chosen and all(ghost.path != chosen.path for ghost in ghosts) else []
-    if isinstance(bench.things.layout, TableLayout):
+    moving = {ghost.path for ghost in ghosts}
+    settled = [thing for thing in bench.chosen if thing.path not in moving]
+    marks.region(canvas, bench.hexes, palette.GOLD, bench.pixel)
+    if isinstance(bench.things.layout, TableLayout) and len(settled) + len(ghosts) <= 2:
         for thing in (*settled, *ghosts):
             draw_motion(canvas, [node for node, _ in thing.family], bench.pixel)
     for thing in settled:
@@ -89,5 +91,9 @@ def draw_work(
             draw_handles(canvas, bench)
     for ghost in ghosts:
         marks.ring(canvas, ghost, palette.WHITE if ghost.piece else palette.GOLD, bench.pixel)
-    if ghosts and ghosts[0].field.is_line and isinstance(bench.things.layout, TableLayout):
+    if (
+        len(ghosts) in (1, 2)
+        and ghosts[0].field.is_line
+        and isinstance(bench.things.layout, TableLayout)
+    ):
         marks.length_of(canvas, ghosts[0], bench.pixel)

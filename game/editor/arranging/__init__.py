@@ -1,0 +1,1 @@
+"""What is done to many things at once: moving, mirroring, copying, and growing the map."""

@@ -1,0 +1,1 @@
+"""Tools for the walls and the course of a table."""
