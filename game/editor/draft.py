@@ -67,7 +67,7 @@ class Draft:
             return
         if self.map_path:  # as the loader has it, so that what is drawn is what is edited
             map_tree = self.loader.patched(map_tree, self.map_path, known)
-        layout = self._track.layout if self._track else read_layout(map_tree, library, known)
+        layout = self._track.layout if self._track else read_layout(map_tree, library, known, tree)
         self.layout = layout if isinstance(layout, self.ruleset.layout) else None
         self.tree, key = tree.without(), key_for("map", tree)
         self.tree[key] = map_tree
