@@ -1,7 +1,7 @@
 """Located errors and warnings, collected so that one never hides another."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.words import printable
@@ -23,6 +23,8 @@ class Problem:
     place: Place
     severity: Literal["error", "warning"]
     message: str
+    lacks: str | None = field(default=None, compare=False)
+    """The key, token type or terrain whose absence is the fault. The editor offers its tool."""
 
     def __str__(self) -> str:
         return printable(f"{self.place}: {self.severity}: {self.message}")
@@ -34,11 +36,11 @@ class Problems:
     def __init__(self, found: Iterable[Problem] = ()) -> None:
         self._found = set(found)
 
-    def error(self, place: Place, message: str) -> None:
-        self._found.add(Problem(place, "error", message))
+    def error(self, place: Place, message: str, *, lacks: str | None = None) -> None:
+        self._found.add(Problem(place, "error", message, lacks))
 
-    def warning(self, place: Place, message: str) -> None:
-        self._found.add(Problem(place, "warning", message))
+    def warning(self, place: Place, message: str, *, lacks: str | None = None) -> None:
+        self._found.add(Problem(place, "warning", message, lacks))
 
     def extend(self, others: Iterable[Problem]) -> None:
         self._found.update(others)

@@ -100,7 +100,8 @@ class _Salvage:
             keys = parent.model.file_keys() if parent.model else []
             self.problems.error(parent.key_places[key], explain_unknown_key(key, value, keys))
         elif not (id(value) in self.cut or self.is_misspelt(error, value)):
-            self.problems.error(place, explain(error, path))
+            lacks = str(error["loc"][-1]) if error["type"] == "missing" else None
+            self.problems.error(place, explain(error, path), lacks=lacks)
         parent = self.follow(path[:-1])[0]
         if isinstance(parent, Sequence) and not isinstance(value, Mapping | Sequence):
             return path[:-1]  # half a pair of numbers means nothing

@@ -3,6 +3,7 @@
 from game.editor import open_editor
 from game.editor.screens.editor import Editor
 from game.editor.starters import new_track, starter_of
+from game.editor.tools.handles import handles_of
 from game.engine.rules.ruleset import RULESETS
 from game.mods.loading import load_mods
 from game.ui.screens.screen import Screen
@@ -67,6 +68,10 @@ class Author:
 
     def value(self, *path):
         return self.editor.document.draft.value(path)
+
+    def handles(self):
+        """Of the selected thing, on the board."""
+        return [handle.at for handle in handles_of(self.editor.bench)]
 
     def says(self, words):
         return any(words in text for text in self.texts)

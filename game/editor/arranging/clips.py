@@ -60,7 +60,7 @@ class Clip:
             for value in values
             if (thing := things.thing((*path, -1), kind, value))
         ]
-        hexes = data.get("ground") if isinstance(things.layout, HexLayout) else None
+        hexes = value_at(data, ("ground",)) if isinstance(things.layout, HexLayout) else None
         ground = {}
         for entry in hexes if isinstance(hexes, list) else ():
             match entry:

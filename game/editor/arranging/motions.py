@@ -92,9 +92,10 @@ def held_on_board(things: Things, motion: Motion, points: Sequence[Point], free:
             right = (min(columns) < 0) - (max(columns) >= layout.columns)
             if not (down or right):
                 break
-            side = ("se" if rows[0] % 2 == 0 else "sw") if down else "e" if right > 0 else "w"
-            side = hex_grid.turned(side, -2 if side == "se" else 2) if down < 0 else side
-            motion = motion.further(*hex_grid.centre_of(hex_grid.neighbour((0, 0), side)))
+            # Up and down, it zigzags, so that it stays in its columns.
+            slant = hex_grid.HEX_WIDTH / 2 * (1 if rows[0] % 2 == 0 else -1)
+            across = slant if down else right * hex_grid.HEX_WIDTH
+            motion = motion.further(across, -down * hex_grid.ROW_HEIGHT)
         return motion
     room = layout.top if isinstance(layout, TableLayout) else layout.bounds
     box = Rect.enclosing([motion.point(point) for point in points])
@@ -104,8 +105,11 @@ def held_on_board(things: Things, motion: Motion, points: Sequence[Point], free:
     return motion.further(*whole)
 
 
-def carried(things: Things, thing: Thing, motion: Motion) -> Any:
-    """Its value after a motion. What the motion leaves as it is stays as it is spelt."""
+def carried(things: Things, thing: Thing, motion: Motion, *, by_anchor: bool = False) -> Any:
+    """Its value after a motion. What the motion leaves as it is stays as it is spelt.
+
+    Scenery hangs from the position nearest to it, unless it is carried `by_anchor`.
+    """
     if not thing.field.parts:
         return _position(things, thing.grips[thing.path], motion)
     value = dict(thing.value)
@@ -116,7 +120,7 @@ def carried(things: Things, thing: Thing, motion: Motion) -> Any:
         else:
             value[key_for(key, value)] = new
 
-    if thing.field.is_scenery and thing.piece:
+    if thing.field.is_scenery and thing.piece and not by_anchor:
         entry = things.layout.scenery_at("", motion.point(thing.middle), thing.piece.size[0])
         put("at", entry["at"])
         put("nudge", entry.get("nudge"))

@@ -149,6 +149,12 @@ class Things:
                     yield (*owner, key), field
 
     @cached_property
+    def keys(self) -> set[str]:
+        """All that the track, its map and the things on it may be written with."""
+        fields = [field for owner in (("map",), ()) for field in self.draft.fields(owner).values()]
+        return {key for field in fields for key in (field.key, *field.parts)}
+
+    @cached_property
     def types(self) -> TokenTypes:
         own, known = value_at(self.draft.pictured, ("token_types",)), Problems()
         loader, game = self.draft.loader, self.ruleset.game

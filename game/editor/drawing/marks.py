@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise, starmap
 
 from game.art import palette
-from game.art.boards.hex.grounds import FINISHES
+from game.art.boards.hex import finish_of
 from game.art.canvas import Canvas
 from game.art.pieces import Piece
 from game.editor.board.things import Thing, Things
@@ -13,7 +13,6 @@ from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import SIDES, Hex, angle_of
-from game.engine.layouts.hex_map import Ground
 from game.engine.outline import rotated
 
 
@@ -66,11 +65,7 @@ def ground(canvas: Canvas, things: Things, hexes: Mapping[Hex, str]) -> None:
     for mark in set(hexes.values()) & layout.legend.keys():
         shapes = (hex_grid.corners_of(at, 1.02) for at, own in hexes.items() if own == mark)
         for shape in shapes:
-            canvas.polygon(shape, fill=colour_of(layout, layout.legend[mark]))
-
-
-def colour_of(layout: HexLayout, ground: Ground) -> str:
-    return ground.colour or FINISHES[ground.terrain].colour
+            canvas.polygon(shape, fill=finish_of(layout, layout.legend[mark]).colour)
 
 
 def region(canvas: Canvas, hexes: Collection[Hex], colour: str, pixel: float) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.art import palette
 from game.editor.fields import Field
+from game.editor.text.changes import Steps
 from game.editor.workbench import TURN, Workbench
 from game.engine.geometry import Rect
 from game.formats.model import folded
@@ -27,6 +28,8 @@ class Setting:
     """As it is written, or else its default."""
     put: Callable[[Any], None]
     """None removes it."""
+    path: Steps = ()
+    """Where the file has it, if a problem can point there."""
 
 
 def draw_setting(app: App, bench: Workbench, hud: Hud, setting: Setting, box: Rect) -> None:

@@ -7,13 +7,14 @@ from functools import partial
 from typing import Any
 
 from game.art import palette
+from game.editor.arranging.growing import Side, can_grow, grow
 from game.editor.board.things import Thing
 from game.editor.fields import Field
+from game.editor.panels import sizing
 from game.editor.panels.controls import Setting, draw_setting
 from game.editor.panels.paging import Pager
 from game.editor.panels.tuning import tuning_of
 from game.editor.text.changes import Steps
-from game.editor.text.rows import resized
 from game.editor.workbench import Workbench
 from game.engine.geometry import Rect
 from game.engine.layouts.hex import HexLayout
@@ -23,6 +24,7 @@ from game.view.hud import Hud
 from game.words import tr
 
 ROW = 33
+TABS = ("track", "options", "map")
 # These say what the file is, or are drawn on the board instead.
 NOT_SETTINGS: dict[Steps, tuple[str, ...]] = {
     (): ("format", "kind", "ruleset", "options", "script"),
@@ -35,6 +37,20 @@ class Inspector:
         self.app, self.bench, self.delete_all = app, bench, delete_all
         self.tab, self.pager = "track", Pager("settings")
         self._showing: object = None
+        self._wanted: str | None = None
+
+    def find(self, path: Steps) -> tuple[str, Setting] | None:
+        """The tab and the setting that hold the value at a path."""
+        found = ((tab, setting) for tab in TABS for setting in self._of_tab(tab))
+        return next(
+            ((tab, s) for tab, s in found if s.path and path[: len(s.path)] == s.path), None
+        )
+
+    def show(self, tab: str | None, id: str) -> None:
+        """Turn to a setting, of the selected thing if there is no tab, and give it the focus."""
+        if tab:
+            self.tab, self.bench.selected = tab, None
+        self._wanted, self.app.focus = id, f"set-{id}"
 
     def draw(self, hud: Hud, box: Rect) -> None:
         hud.panel(box)
@@ -57,10 +73,14 @@ class Inspector:
             showing: object = (thing.path, member and member.names)
         else:
             self._draw_tabs(hud, head)
-            settings, showing = list(self._of_tab()), self.tab
+            settings, showing = list(self._of_tab(self.tab)), self.tab
         if showing != self._showing:
             self._showing, self.pager.page = showing, 0
-        for setting, row in self.pager.lay_out(hud, body, [(one, ROW) for one in settings]):
+        wanted, self._wanted = next((s for s in settings if s.id == self._wanted), None), None
+        if showing == "map" and can_grow(self.bench.things):
+            sides, body = body.split_y(sizing.HEIGHT, 6)
+            sizing.draw_sizing(hud, self.bench, sides)
+        for setting, row in self.pager.lay_out(hud, body, [(one, ROW) for one in settings], wanted):
             draw_setting(self.app, self.bench, hud, setting, row)
 
     def _draw_title(self, hud: Hud, title: str, head: Rect) -> None:
@@ -116,7 +136,7 @@ class Inspector:
     def _setting(self, path: Steps, field: Field, default: Any = None) -> Setting:
         value = self.bench.things.draft.value(path)
         value = next((one for one in (value, field.default, default) if one is not None), None)
-        return Setting(field.key, field, value, partial(self.bench.set, path))
+        return Setting(field.key, field, value, partial(self.bench.set, path), path)
 
     def _of_thing(self, thing: Thing) -> Iterator[Setting]:
         if not thing.field.parts:
@@ -136,15 +156,15 @@ class Inspector:
             if parts[key].kind not in ("other", "record"):
                 yield self._setting((*thing.path, key), parts[key])
 
-    def _of_tab(self) -> Iterator[Setting]:
+    def _of_tab(self, tab: str) -> Iterator[Setting]:
         things = self.bench.things
-        if self.tab == "options":
+        if tab == "options":
             parts = things.draft.fields(())["options"].parts
             for key in sorted(parts, key=lambda key: not parts[key].choices):
                 if parts[key].kind not in ("other", "record"):
                     yield self._setting(("options", key), parts[key])
             return
-        owner: Steps = ("map",) if self.tab == "map" else ()
+        owner: Steps = ("map",) if tab == "map" else ()
         if owner and isinstance(things.layout, HexLayout):
             yield from self._of_hex_map(things.layout)
         defaults = {"laps": things.ruleset.laps, "players": list(things.ruleset.players)}
@@ -157,15 +177,16 @@ class Inspector:
                 yield self._setting((*owner, key), field, defaults.get(key))
 
     def _of_hex_map(self, layout: HexLayout) -> Iterator[Setting]:
-        size = {"columns": layout.columns, "rows": layout.rows}
-
-        def resize(key: str, count: int) -> None:
-            columns, rows = {**size, key: count}.values()
-            self.bench.rewrite(partial(resized, columns=columns, rows=rows), None, on_map=True)
-
         about = tr("The map grows and shrinks at its right and lower edges.")
-        for key, title in (("columns", tr("Columns")), ("rows", tr("Rows"))):
+        sizes: tuple[tuple[str, str, Side, int], ...] = (
+            ("columns", tr("Columns"), "right", layout.columns),
+            ("rows", tr("Rows"), "bottom", layout.rows),
+        )
+        for key, title, side, now in sizes:
             field = Field(
-                key, title, "number", about, required=True, least=1, most=MOST_ACROSS, whole=True
+                key, title, "number", about, required=True, least=2, most=MOST_ACROSS, whole=True
             )
-            yield Setting(key, field, size[key], partial(resize, key))
+            yield Setting(key, field, now, partial(self._resize, side, now))
+
+    def _resize(self, side: Side, now: int, count: int) -> None:
+        grow(self.bench, side, count - now)

@@ -1,13 +1,13 @@
 """What `check` says about the track as it now is."""
 
-from functools import partial
 from pathlib import Path
 
 from game.art import palette
-from game.art.raster.lettering import LINE_HEIGHT, wrapped
+from game.art.raster.lettering import LINE_HEIGHT, text_width, wrapped
 from game.editor.document import Document
 from game.editor.drawing import marks
 from game.editor.panels.paging import Pager
+from game.editor.panels.remedies import Remedies, Remedy
 from game.editor.panels.stage import Stage
 from game.engine.geometry import Rect
 from game.formats.problems import Problem
@@ -17,6 +17,7 @@ from game.view.hud import Hud
 from game.words import tr, tr_count
 
 SIZE, INDENT, MOST_LINES = 13.5, 28, 8
+BUTTON = 26
 
 
 def sentence(problem: Problem, own_file: Path) -> str:
@@ -39,7 +40,9 @@ def draw_breakage(hud: Hud, document: Document, board: Rect) -> None:
 
 
 class ProblemList:
-    def __init__(self, app: App, stage: Stage) -> None:
+    def __init__(self, app: App, stage: Stage, remedies: Remedies) -> None:
+        self.remedies = remedies
+        self._found: tuple[object, dict[Problem, Remedy | None]] = (None, {})
         self.app, self.stage, self.pager = app, stage, Pager("problems")
 
     def draw(self, hud: Hud, box: Rect) -> None:
@@ -57,14 +60,32 @@ class ProblemList:
         hud.text(title, head.inset(4, 0), 18, palette.BAD if errors else palette.INK, bold=True)
         rows = []
         for index, problem in enumerate(problems):
-            words = sentence(problem, document.path)
+            remedy = self._remedy(problem)
+            words = remedy.words if remedy else sentence(problem, document.path)
             lines = min(MOST_LINES, len(wrapped(words, body.width - INDENT - 4, SIZE)))
-            rows.append(((index, problem, words), max(28, lines * SIZE * LINE_HEIGHT + 10)))
-        for (index, problem, words), row in self.pager.lay_out(hud, body, rows):
-            if hud.control(f"problem-{index}", row, partial(self._go_to, problem)):
+            height = max(28, lines * SIZE * LINE_HEIGHT + 10) + (BUTTON + 8 if remedy else 0)
+            rows.append(((index, problem, words, remedy), height))
+        for (index, problem, words, remedy), row in self.pager.lay_out(hud, body, rows):
+            if hud.control(f"problem-{index}", row, remedy.act if remedy else self._list_all):
                 hud.box(row, fill=palette.CARD, rounding=8)
             marks.badge(hud, (row.x + 13, row.y + 14), problem.severity == "error", 9)
-            hud.text(words, row.inset(0, 4).split_x(INDENT)[1].split_x(-4)[0], SIZE, top=True)
+            room = row.inset(0, 4).split_x(INDENT)[1].split_x(-4)[0]
+            if remedy:
+                room, foot = room.split_y(-BUTTON - 4, 2)
+                width = min(foot.width, text_width(remedy.label, 14, True) + 32)
+                button = foot.split_x(width)[0].split_y(BUTTON)[0]
+                hud.button(f"mend-{index}", remedy.label, button, remedy.act, size=14)
+            hud.text(words, room, SIZE, top=True)
+
+    def _remedy(self, problem: Problem) -> Remedy | None:
+        bench = self.stage.bench
+        if not bench.editable:
+            return None
+        if self._found[0] is not bench.things:
+            self._found = (bench.things, {})
+        if problem not in self._found[1]:
+            self._found[1][problem] = self.remedies.of(problem)
+        return self._found[1][problem]
 
     def _draw_all_clear(self, hud: Hud, box: Rect) -> None:
         x, y = box.centre[0], box.centre[1] - 34
@@ -74,12 +95,6 @@ class ProblemList:
         hud.text(tr("Ready to race"), title, 20, bold=True, align="centre")
         hud.text(tr("No problems found."), words, 15, palette.SOFT_INK, align="centre", top=True)
 
-    def _go_to(self, problem: Problem) -> None:
-        bench, document = self.stage.bench, self.stage.bench.document
-        spot = bench.things.spots.get(problem) if bench.editable else None
-        if spot is None:
-            self.app.push(problems_page(self.app, document.path.name, document.draft.problems))
-            return
-        culprit = bench.things.culprit(problem)
-        bench.selected, self.app.focus = culprit.path if culprit else None, None
-        self.stage.show(spot)
+    def _list_all(self) -> None:
+        document = self.stage.bench.document
+        self.app.push(problems_page(self.app, document.path.name, document.draft.problems))

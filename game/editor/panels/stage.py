@@ -2,7 +2,7 @@
 
 from game.art.canvas import Canvas
 from game.editor.board.surfaces import Surface
-from game.editor.board.things import Things
+from game.editor.board.things import Thing, Things
 from game.editor.drawing import marks, x_ray
 from game.editor.drawing.backdrop import Backdrop
 from game.editor.panels import picture
@@ -161,14 +161,17 @@ class Stage:
         self.pointer, self.by_keys = point, True
         self.camera.follow(point, 1)
 
+    def select(self, thing: Thing) -> None:
+        """With the tool that moves it."""
+        is_bend = thing.surface is self.bench.things.route
+        self.choose(Bend(self.bench) if is_bend else Select(self.bench))
+        self.bench.selected = thing.path
+
     def select_next(self, step: int) -> None:
         if things := self.bench.things.all:
             chosen = self.bench.selection
             thing = things[(things.index(chosen) + step) % len(things) if chosen else min(0, step)]
-            self.choose(
-                Bend(self.bench) if thing.surface is self.bench.things.route else Select(self.bench)
-            )
-            self.bench.selected = thing.path
+            self.select(thing)
             self.show(
                 thing.middle if thing.field.is_edge or thing.field.is_scenery else thing.points[0]
             )

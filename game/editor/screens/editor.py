@@ -9,6 +9,7 @@ from game.editor.panels import status
 from game.editor.panels.arranger import Arranger
 from game.editor.panels.inspector import Inspector
 from game.editor.panels.problem_list import ProblemList, draw_breakage
+from game.editor.panels.remedies import Remedies
 from game.editor.panels.stage import ZOOM_STEP, Stage
 from game.editor.panels.toolbox import Toolbox
 from game.editor.screens.filing import Filing
@@ -38,7 +39,7 @@ class Editor(Screen):
         self.toolbox = Toolbox(self.stage, self._choose)
         self.arranger = Arranger(app, self.stage)
         self.inspector = Inspector(app, self.bench, self.arranger.delete)
-        self.problems = ProblemList(app, self.stage)
+        self.problems = ProblemList(app, self.stage, Remedies(self.stage, self.inspector))
         self.bar = Bar(app, self.stage, self.filing, self.toolbox)
         self.add_ons = self.stage.add_ons = self.bar.add_ons
 

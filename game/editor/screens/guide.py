@@ -19,9 +19,10 @@ class Guide(Dialog):
             f"{ctrl}+Z, {ctrl}+Y": tr("Undo and redo"),
             "Q, E": tr("Turn a thing, or change the size of the brush"),
             tr("Delete, right click"): tr("Remove a thing"),
-            tr("Wheel, +, −"): tr(
-                "Zoom. Drag with Select, or press {ctrl} and an arrow, to pan.", ctrl=ctrl
-            ),
+            f"{ctrl}+C, X, V, D": tr("Copy, cut, paste and duplicate"),
+            f"{ctrl}+A": tr("Select all. With Shift, a click adds to the selection."),
+            "M, F, P": tr("Mirror, flip, and make a prefab"),
+            tr("Wheel, +, −"): tr("Zoom. {ctrl} and an arrow pans.", ctrl=ctrl),
             "A, D": tr("The tool before, and the next"),
             tr("Arrows"): tr("Move the cursor; further with Shift"),
             tr("Enter"): tr("Click at the cursor"),
@@ -29,8 +30,8 @@ class Guide(Dialog):
             tr("Page Up, Page Down"): tr("Select each thing in turn"),
             tr("Tab"): tr("Go through the buttons. Escape returns to the board."),
         }
-        table, buttons = self.frame(hud, area, 800, 640, tr("The editor's keys")).split_y(-48, 12)
-        for (key, use), row in zip(keys.items(), table.rows(len(keys), 5), strict=True):
+        table, buttons = self.frame(hud, area, 800, 690, tr("The editor's keys")).split_y(-48, 12)
+        for (key, use), row in zip(keys.items(), table.rows(len(keys), 4), strict=True):
             name, words = row.split_x(200, 16)
             hud.box(name, fill=palette.CARD, stroke=palette.EDGE, width=1.5, rounding=8)
             hud.text(key, name.inset(6, 0), 16, bold=True, align="centre")

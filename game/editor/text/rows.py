@@ -1,6 +1,7 @@
 """Changes the characters of a hex map's `rows` where they stand."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 
 from game.editor.text.changes import Put, changed, data_of, span_at, value_at
@@ -44,6 +45,34 @@ def resized(text: str, columns: int, rows: int) -> str:
         return [*lines[: filled[:rows][-1] + 1], *more, *lines[filled[-1] + 1 :]]
 
     return _with_lines(text, resize)
+
+
+def grown(text: str, side: str, more: int) -> str:
+    """Repeat, or cut off, the hexes at one side. At the top, `more` must be even."""
+
+    def at_left(lines: list[str]) -> list[str]:
+        for index, line in enumerate(lines):
+            if starts := [mark.start() for mark in _MARK.finditer(line)]:
+                first, gap = starts[0], " " * (len(line.split()) > 1)
+                end = starts[min(max(0, -more), len(starts) - 1)]
+                lines[index] = spliced(line, first, end, (line[first] + gap) * more)
+        return lines
+
+    def at_top(lines: list[str]) -> list[str]:
+        filled = [index for index, line in enumerate(lines) if line.strip()]
+        indents = [len(lines[index]) - len(lines[index].lstrip()) for index in filled[:2]]
+        new = [" " * indents[row % len(indents)] + lines[filled[0]].strip() for row in range(more)]
+        return [*lines[: filled[0]], *new, *lines[filled[max(0, -more)] :]]
+
+    if side in ("left", "top"):
+        return _with_lines(text, at_left if side == "left" else at_top)
+    rows = [
+        marks
+        for line in str(value_at(data_of(text), ROWS)).split("\n")
+        if (marks := "".join(line.split()))
+    ]
+    columns = Counter(map(len, rows)).most_common(1)[0][0]
+    return resized(text, columns + more * (side == "right"), len(rows) + more * (side == "bottom"))
 
 
 def _longer(line: str) -> str:

@@ -6,10 +6,13 @@ from game.editor.tools.links import LinkMaker, is_link
 from game.editor.tools.picking import Erase, Pan, Select
 from game.editor.tools.placing import LineMaker, Maker, TokenMaker, first_parts
 from game.editor.tools.road import FORKS, Bend, DrawFork, DrawRoad
+from game.editor.tools.table.lane import CourseKeys, DrawLane
 from game.editor.tools.table.rails import RailMaker
+from game.editor.tools.table.walls import DrawArc, DrawPolyline
 from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.layouts.hex import HexLayout
+from game.engine.layouts.table import TableLayout
 from game.formats.bodies import Body
 from game.formats.tokens import TokenType
 from game.words import tr
@@ -21,6 +24,8 @@ def tools_for(bench: Workbench) -> dict[str, dict[str, list[Tool]]]:
     of_map: list[Tool] = [Bend(bench), DrawRoad(bench)] if things.route else []
     course: list[Tool] = []
     tokens: dict[str, list[Tool]] = {tr("Tokens"): [], tr("Moving parts"): [], tr("Prefabs"): []}
+    if isinstance(things.layout, TableLayout) and (keys := CourseKeys.of(things)):
+        course.append(DrawLane(bench, keys))
     if isinstance(things.layout, HexLayout):
         of_map += brushes_for(bench, things.layout)
     for path, field in things.places():
@@ -31,12 +36,13 @@ def tools_for(bench: Workbench) -> dict[str, dict[str, list[Tool]]]:
                     tokens[_heading_of(kind)].append(placer(bench, field, type_id))
         elif path == FORKS and things.route:
             of_map.append(DrawFork(bench, field))
-        elif None not in first_parts(field).values():
+        elif not field.is_scenery and None not in first_parts(field).values():
             on_edge = field.is_edge and isinstance(things.layout, HexLayout)
             maker = LineMaker if field.is_line else EdgeMaker if on_edge else Maker
             (of_map if path[0] == "map" else course).append(maker(bench, path, field))
             if field.is_line and {"through", "rail"} <= field.parts.keys():
                 of_map.append(RailMaker(bench, path, field))
+                of_map += [DrawArc(bench, path, field), DrawPolyline(bench, path, field)]
     shelves: dict[str, dict[str, list[Tool]]] = {
         "": {"": [Select(bench), Erase(bench), Pan(bench)]},
         "course": {tr("Map"): of_map, tr("Course"): course},

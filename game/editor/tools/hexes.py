@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.art import palette
-from game.art.boards.hex import BRICK
-from game.art.boards.hex.grounds import FINISHES
+from game.art.boards.hex import finish_of, looks_of
 from game.art.canvas import Canvas
 from game.editor.board.surfaces import nearest_side
 from game.editor.board.things import Thing
+from game.editor.drawing import marks
 from game.editor.fields import Field
 from game.editor.text.changes import Add, Change, Put, Remove, Steps, changed
 from game.editor.text.rows import painted
 from game.editor.tools.placing import Maker, first_parts
-from game.editor.tools.tool import Tool
+from game.editor.tools.tool import Option, Tool
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect, bearing, between, towards, turn_between
 from game.engine.layouts import hex_grid as grid
@@ -35,6 +36,36 @@ def _hexagon(box: Rect) -> list[Point]:
     return [towards(box.centre, 30 + 60 * corner, box.height * 0.56) for corner in range(6)]
 
 
+def _layout_of(bench: Workbench) -> HexLayout:
+    assert isinstance(bench.things.layout, HexLayout)
+    return bench.things.layout
+
+
+def _patch_around(layout: HexLayout, start: Hex) -> set[Hex]:
+    """The hexes of its ground that can be reached from it. A wall is an edge of the patch."""
+    patch, frontier = {start}, [start]
+    while frontier:
+        at = frontier.pop()
+        for side in grid.SIDES:
+            near = grid.neighbour(at, side)
+            alike = layout.characters.get(near) == layout.characters[start]
+            if alike and near not in patch and not layout.has_wall(at, side):
+                patch.add(near)
+                frontier.append(near)
+    return patch
+
+
+def _line(start: Hex, end: Hex) -> list[Hex]:
+    """One hex thick, with no gap."""
+    steps, (x, y) = grid.distance(start, end), grid.centre_of(start)
+    # A hair off the middle, so that a line along edges keeps to one side of them.
+    points = (
+        between((x + 0.01, y + 0.02), grid.centre_of(end), n / (steps or 1))
+        for n in range(steps + 1)
+    )
+    return [grid.hex_at(point) for point in points]
+
+
 class Brush(Tool):
     def __init__(
         self, bench: Workbench, character: str, ground: Ground, title: str, terrain: str
@@ -42,12 +73,19 @@ class Brush(Tool):
         super().__init__(bench, f"ground-{character}", title)
         self.terrain = terrain
         self.character, self.ground, self.radius = character, ground, 0
-        self.colour = ground.colour or FINISHES[ground.terrain].colour
+        self.colour = finish_of(_layout_of(bench), ground).colour
         self._stroke: set[Hex] = set()
         self._last: Point | None = None
+        self._first: Point = (0, 0)
+        self._filled: tuple[object, set[Hex]] = (None, set())
+        """The patch last pointed at, and its map."""
 
     def hint(self) -> str:
-        how = tr('Drag to paint hexes. In the file they are "{mark}".', mark=self.character)
+        how = {
+            "brush": tr("Drag to paint hexes."),
+            "line": tr("Drag from one end of the line to the other."),
+            "fill": tr("Click a patch of one ground to paint it all."),
+        }[self.bench.habits.brush]
         return how if self.title.startswith(self.terrain) else f"{self.terrain}. {how}"
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
@@ -60,18 +98,37 @@ class Brush(Tool):
     def turn(self, steps: int) -> None:
         self.radius = min(max(0, self.radius + steps), WIDEST_BRUSH)
 
+    def options(self) -> list[Option]:
+        kinds = {
+            "brush": (tr("Brush"), tr("Drag to paint hexes.")),
+            "line": (tr("Line"), tr("Drag from one end of the line to the other.")),
+            "fill": (tr("Fill"), tr("Click a patch of one ground to paint it all.")),
+        }
+        sizes = [] if self.bench.habits.brush == "fill" else super().options()
+        return [*self.choices("brush", kinds), *(replace(o, apart=o.id == "q") for o in sizes)]
+
+    def makes(self, what: str) -> bool:
+        return what == self.ground.terrain
+
     def _under(self, point: Point) -> set[Hex]:
-        layout = self.bench.things.layout
-        assert isinstance(layout, HexLayout)
-        return {at for at in grid.within(grid.hex_at(point), self.radius) if at in layout}
+        layout, at = _layout_of(self.bench), grid.hex_at(point)
+        if self.bench.habits.brush != "fill":
+            return {near for near in grid.within(at, self.radius) if near in layout}
+        if at in layout and (self._filled[0] is not layout or at not in self._filled[1]):
+            self._filled = (layout, _patch_around(layout, at))
+        return set(self._filled[1]) if at in layout else set()
 
     def press(self, point: Point) -> bool:
-        self._stroke, self._last = self._under(point), point
+        self._stroke, self._first, self._last = self._under(point), point, point
         return True
 
     def drag(self, point: Point) -> None:
-        for between_them in _along(self._last or point, point):
-            self._stroke |= self._under(between_them)
+        if self.bench.habits.brush == "line":
+            line = map(grid.centre_of, _line(grid.hex_at(self._first), grid.hex_at(point)))
+            self._stroke = {at for middle in line for at in self._under(middle)}
+        elif self.bench.habits.brush == "brush":
+            for between_them in _along(self._last or point, point):
+                self._stroke |= self._under(between_them)
         self._last = point
 
     def release(self, point: Point) -> None:
@@ -99,8 +156,9 @@ class Brush(Tool):
         edge, pixel = palette.darker(self.colour, 0.2), self.bench.pixel
         for at in sorted(self._stroke):
             canvas.polygon(grid.corners_of(at), fill=self.colour, stroke=edge, width=pixel)
-        tip, fill = map(grid.corners_of, self._under(point)), palette.faded(self.colour, 0.8)
-        canvas.area(tip, fill=fill, stroke=palette.WHITE, width=2 * pixel)
+        tip = self._under(point)
+        canvas.area(map(grid.corners_of, tip), fill=palette.faded(self.colour, 0.8))
+        marks.region(canvas, tip, palette.WHITE, 0.7 * pixel)
 
 
 class EdgeMaker(Maker):
@@ -119,11 +177,11 @@ class EdgeMaker(Maker):
         return tr("Click an edge between two hexes, or drag along edges. Click again to remove.")
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
-        corners = _hexagon(box)
-        canvas.polygon(corners, fill=FINISHES["road"].colour, stroke=palette.SOFT_INK)
+        corners, looks = _hexagon(box), looks_of(_layout_of(self.bench))
+        canvas.polygon(corners, fill=looks.road.colour, stroke=palette.SOFT_INK)
         edge = [corners[4], corners[5], corners[0]]
         canvas.line(edge, stroke=palette.INK, width=7)
-        canvas.line(edge, stroke=palette.GOLD if self.one_way else BRICK, width=4)
+        canvas.line(edge, stroke=palette.GOLD if self.one_way else looks.walls, width=4)
         if self.one_way:
             arrow = [towards(box.centre, angle, 7) for angle in (-30, 90, 210)]
             canvas.polygon(arrow, fill=palette.ACCENT, stroke=palette.INK)

@@ -38,6 +38,9 @@ class Maker(Tool):
         at = self.bench.things.surface.position(point)
         return {"at": at, **first_parts(self.field)} if self.field.parts and at is not None else at
 
+    def makes(self, what: str) -> bool:
+        return what == self.field.key
+
     @property
     def _new_path(self) -> Steps:
         return self.bench.next_path(self.path) if self.field.many else self.path
@@ -78,6 +81,9 @@ class TokenMaker(Maker):
     @property
     def template(self) -> TokenType:
         return self.bench.things.types.templates[self.type_id]
+
+    def makes(self, what: str) -> bool:
+        return what == self.type_id
 
     @property
     def _is_long(self) -> bool:

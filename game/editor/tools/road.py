@@ -67,6 +67,9 @@ class Bend(Select):
     def options(self) -> list[Option]:
         return []
 
+    def makes(self, what: str) -> bool:
+        return what == "route"
+
     def thing_at(self, point: Point) -> Thing | None:
         dots = (thing for thing in self.bench.things.all if thing.path[:2] == ROUTE)
         dot = min(dots, key=lambda thing: thing.distance(point))

@@ -35,18 +35,25 @@ def walls_of(legs: Sequence[Leg], width: float) -> list[Wall]:
     def stands(point: Point) -> bool:
         return is_off(legs, width, point)
 
-    pieces: list[tuple[Leg, float]] = []
+    pieces: list[tuple[Leg, bool]] = []
     for left in (-width / 2, width / 2):
         side = [part for leg in legs if (wall := leg.beside(left)) for part in _parts(wall, stands)]
         if len(side) > 1 and (both := as_one(side[-1], side[0])):
             side = [both, *side[1:-1]]
-        pieces += [(part, left) for part in side if math.dist(part.start, part.end) > WELD]
+        pieces += [(part, part.turn * left > 0) for part in side]
+    return welded(pieces)
+
+
+def welded(pieces: Sequence[tuple[Leg, bool]]) -> list[Wall]:
+    """Legs, each with whether it is on the inside of a bend, as walls that meet with no gap."""
     corners: list[Point] = []
     walls = []
-    for part, left in pieces:
+    for part, inside in pieces:
+        if math.dist(part.start, part.end) <= WELD:
+            continue
         start, end = _corner(corners, part.start), _corner(corners, part.end)
         if start != end:
-            walls.append(Wall(start, end, _through(part, start, end), part.turn * left > 0))
+            walls.append(Wall(start, end, _through(part, start, end), inside))
     return walls
 
 
