@@ -5,8 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.loader import Loader
+from game.content.own_tracks import free_path
 from game.content.writing import write_file
-from game.editor.copying import free_path, is_shipped, moved, read_text_of
+from game.editor.copying import is_shipped, moved, read_text_of
 from game.editor.draft import Draft
 from game.editor.text.changes import data_of, value_at
 from game.editor.text.encoding import Encoding

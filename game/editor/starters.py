@@ -2,15 +2,18 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from game.authoring.schema import schema_folder, schema_name, write_schemas
 from game.content.board import read_layout
 from game.content.documents import open_document
 from game.content.loader import Loader
+from game.content.own_tracks import free_path
 from game.content.writing import write_file
-from game.editor.copying import free_path, moved, read_text_of, relative
+from game.editor.copying import SCHEMA_LINE, read_text_of, relative
 from game.editor.draft import Draft
+from game.editor.sharing.moving_out import moved_out
 from game.editor.text.changes import Put, changed, data_of, value_at
 from game.editor.text.spans import newline_of
 from game.engine.rules.ruleset import Ruleset
@@ -22,7 +25,6 @@ from game.words import tr
 LONGEST_NAME = 200
 # Stands for a track beside its map, before it has a file.
 UNWRITTEN = "(new track)"
-_SCHEMA_LINE = re.compile(r"\A#\s*yaml-language-server:.*\n")
 
 
 def starter_of(ruleset: Ruleset, loader: Loader) -> Path | None:
@@ -39,8 +41,14 @@ def starter_of(ruleset: Ruleset, loader: Loader) -> Path | None:
     return None
 
 
-def new_track(loader: Loader, source: Path, name: str | None, target: Path | None = None) -> Path:
-    """Never replaces a file. Raises `BadInput`."""
+def new_track(
+    loader: Loader,
+    source: Path,
+    name: str | None,
+    target: Path | None = None,
+    say: Callable[[str], object] = str,
+) -> Path:
+    """Never replaces a file. `say` is told what the copy takes along. Raises `BadInput`."""
     text, encoding = read_text_of(source)
     draft = Draft(text, source, loader)
     draft.problems.raise_errors()
@@ -48,15 +56,20 @@ def new_track(loader: Loader, source: Path, name: str | None, target: Path | Non
     is_starter = source in loader.library.files("starters").values()
     usual = draft.track.name if is_starter else tr("My {track}", track=draft.track.name)
     name, target = _named(loader, name, usual, target)
-    text = changed(moved(draft, target), [Put(("name",), name)])
-    text = _schema_line(draft.track.ruleset, target) + newline_of(text) + _SCHEMA_LINE.sub("", text)
+    text = changed(moved_out(draft, target, say), [Put(("name",), name)])
+    text = _schema_line(draft.track.ruleset, target) + newline_of(text) + SCHEMA_LINE.sub("", text)
     write_schemas(schema_folder(), loader)
     write_file(target, encoding.encode(text))
     return target
 
 
 def new_track_on(
-    loader: Loader, ruleset: Ruleset, map_path: Path, name: str | None, target: Path | None = None
+    loader: Loader,
+    ruleset: Ruleset,
+    map_path: Path,
+    name: str | None,
+    target: Path | None = None,
+    say: Callable[[str], object] = str,
 ) -> Path:
     """A track with nothing on its map yet. It may still lack what its ruleset needs."""
     header = f"format: 1\nkind: track\nname: Unnamed\nruleset: {ruleset.id}\n"
@@ -65,7 +78,7 @@ def new_track_on(
     if draft.layout is None:
         raise BadInput(_unfit(map_path, ruleset, loader))
     name, target = _named(loader, name, str(draft.value(("map", "name")) or map_path.stem), target)
-    text = changed(moved(draft, target.absolute()), [Put(("name",), name)])
+    text = changed(moved_out(draft, target.absolute(), say), [Put(("name",), name)])
     write_schemas(schema_folder(), loader)
     write_file(target, f"{_schema_line(ruleset, target)}\n{text}".encode())
     return target
