@@ -150,7 +150,7 @@ def test_obstacles_go_along_a_road_together(author):
 
 @pytest.mark.parametrize(
     ("ruleset", "at", "size"),
-    [("grand-prix", 9, 3), ("joyride", [12, 9], 4), ("rumble-rage", [300, 300], 160)],
+    [("grand-prix", 16, 2), ("joyride", [12, 9], 4), ("rumble-rage", [300, 300], 160)],
 )
 def test_scenery_is_taken_by_its_picture_and_moved_sized_turned_and_copied(
     author, ruleset, at, size
