@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from inspect import get_annotations
 from typing import Any
 
 from game.content.documents import choice_of, value_of
@@ -27,8 +28,7 @@ from game.words import listed
 @cache
 def keys_for_looks(model: type[Model]) -> frozenset[str]:
     """A mod's map or track may have had a key of such a name first. That one stays its own."""
-    below = (kind for kind in model.__mro__ if issubclass(kind, Dressed) and kind is not Dressed)
-    taken = {key for kind in below for key in kind.__annotations__}
+    taken = {key for kind in model.__mro__ if kind is not Dressed for key in get_annotations(kind)}
     return frozenset(Dressed.model_fields.keys() - taken)
 
 

@@ -46,13 +46,23 @@ def named_theme(
     # A plain id needs no search, and its file may have been read already.
     plain = isinstance(value, str) and not library.mod_at(place.file)
     if (path := library.files("themes").get(value) if plain else None) is None:
-        if (found := follow(library, tree, "theme", problems)) is None:
+        if (found := _followed(tree, library, problems)) is None:
             return None
         if (path := found[1]) is None:
             theme = read_theme(found[0], library, problems)
             return (None, theme) if theme else None
     theme = _theme_in(path, library, problems)
     return (library.id_of("themes", path), theme) if theme else None
+
+
+def _followed(
+    tree: Mapping, library: Library, problems: Problems
+) -> tuple[Mapping, Path | None] | None:
+    """One that lies beside a track is watched too, so that it reloads."""
+    found = follow(library, tree, "theme", problems)
+    if found and found[1] and found[1] not in library.files("themes").values():
+        library.watched.add(found[1])
+    return found
 
 
 def _theme_in(path: Path, library: Library, problems: Problems) -> ThemeFile | None:
@@ -93,7 +103,7 @@ def _extended(
         return tree
     reference = Mapping(place)
     reference.put("theme", name, place, place)
-    base, path = follow(library, reference, "theme", problems) or (None, None)
+    base, path = _followed(reference, library, problems) or (None, None)
     if base is None or path is None:
         return None
     if real(path) in seen:

@@ -27,6 +27,7 @@ Pattern = Literal[
     "none", "planks", "tiles", "chequers", "gingham", "stripes", "honeycomb", "plates", "rays"
 ]
 Border = Literal["none", "kerb", "fence", "hedge", "rocks", "surf", "tyres", "drifts", "lights"]
+Paving = Literal["plain", "asphalt", "cobbles", "planks", "ice", "panels", "sweets"]
 Edging = Literal["none", "kerb", "stones", "drifts", "lights", "rope", "icing"]
 Walling = Literal["stripes", "chequers", "hazard", "bricks", "tyres", "rope", "neon", "logs"]
 Preset = Literal["road", "trail", "verge", "barrier", "woods", "water", "rock", "closed", "crater"]
@@ -67,7 +68,7 @@ class RoadLooks(Model):
     """The same, on forks."""
     run_off: Colours
     """The same, past the finish line."""
-    paving: Literal["plain", "asphalt", "cobbles", "planks", "ice", "panels", "sweets"] = "plain"
+    paving: Paving = "plain"
     """What the squares are made of."""
     verge: Colour
     """The strip along both sides."""

@@ -28,7 +28,7 @@ map:
     - [760, 520]
   forks:
     - {from: 11, to: 23, squares: 7, name: Canyon, route: [[690, 95], [745, 150], [790, 215]]}
-    - {from: 30, to: 41, squares: 7, name: Mirage trail, route: [[370, 340], [290, 385], [210, 420]]}
+    - {from: 30, to: 40, squares: 7, name: Mirage trail, route: [[370, 350], [290, 400], [190, 380]]}
 tokens:
   - {type: pothole, at: 5}
   # The canyon saves four squares, but only a 6 jumps all that lies in it.
@@ -38,7 +38,7 @@ tokens:
   - {type: miss-a-turn, at: 105}
   - {type: rock-slide, at: 106}
   - {type: tacks, at: 26}
-  # The trail saves three, and is a gamble.
+  # The trail saves two, and is a gamble.
   - {type: mirage, at: 202}
   - {type: mirage, at: 203}
   - {type: rock-slide, at: 204}

@@ -61,7 +61,8 @@ def test_the_middle_of_every_hex_shows_whether_it_is_road(marks):
 
 
 def test_a_wall_is_painted_on_its_edge():
-    middle = between(*edge_ends((3, 3), "e"), 0.5)
+    x, y = between(*edge_ends((3, 3), "e"), 0.5)
+    middle = x + 1.2, y  # beside the grid's own line
     walled = layout_of(walls=[{"at": (3, 3), "side": "e"}])
     assert math.dist(painted(walled)(middle), painted(layout_of())(middle)) > 100
 

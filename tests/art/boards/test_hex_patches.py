@@ -10,14 +10,19 @@ from game.engine.layouts.hex import HexLayout
 from tests.art.boards.test_hex import layout_of
 from tests.support import shipped, shipped_track
 
+# Its theme dresses it.
+STARTER = shipped().library.files("starters")["joyride"]
+
 
 def repainted(layout, at, character):
     rows = [line.split() for line in layout.map.rows.splitlines() if line.strip()]
     rows[at[1]][at[0]] = character
-    return HexLayout(layout.map.model_copy(update={"rows": "\n".join(map(" ".join, rows))}))
+    changed = HexLayout(layout.map.model_copy(update={"rows": "\n".join(map(" ".join, rows))}))
+    changed.dressing = layout.dressing
+    return changed
 
 
-@pytest.mark.parametrize("track", ["joyride/fragile-freeway", "joyride/the-eruption-500"])
+@pytest.mark.parametrize("track", ["joyride/fragile-freeway", "joyride/the-eruption-500", STARTER])
 @settings(max_examples=5)
 @given(st.data())
 def test_a_patch_makes_the_picture_that_painting_the_whole_map_would(track, data):

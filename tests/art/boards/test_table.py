@@ -1,8 +1,11 @@
-from game.art.boards.table.floor import rings_of
-from game.art.raster import Painter, Sheet
-from game.art.still import still
+import pytest
+
+from game.art.boards.course import course_on
+from game.art.boards.table.floor import floor_of, rings_of
+from game.art.canvas import Canvas
+from game.engine.geometry import between
 from game.engine.layouts.table import Banner
-from tests.support import shipped, track_from
+from tests.support import shipped_track
 
 TRIANGLE = [((0, 0), (90, 0)), ((0, 90), (90, 0)), ((0, 0), (0, 90))]
 
@@ -21,20 +24,20 @@ def test_banners_with_a_gap_close_no_ring():
     assert rings(TRIANGLE[:2]) == []
 
 
-def test_a_map_with_no_looks_gets_a_pale_mat_inside_its_banners_and_wood_outside():
-    track = track_from("""
-        ruleset: rumble-rage
-        map:
-          layout: table
-          size: [800, 800]
-          banners:
-            - {from: [100, 100], to: [700, 100]}
-            - {from: [700, 100], to: [700, 700]}
-            - {from: [700, 700], to: [100, 700]}
-            - {from: [100, 700], to: [100, 100]}
-    """)
-    sheet = Sheet(Painter(shipped().library), 80, 80)
-    sheet.replay(still(track), track.layout.top)
-    mat, wood = (sheet.image().getpixel(at) for at in ((20, 20), (5, 5)))
-    assert min(mat[:3]) > 200
-    assert wood[0] > wood[1] > wood[2] + 30
+def floor(id):
+    track = shipped_track(f"crash-cup/{id}")
+    gates = course_on(track, Canvas()).gates
+    return floor_of(track.layout.top, track.layout.map.banners, gates), gates, track.layout
+
+
+def test_the_floor_is_what_the_banners_enclose():
+    arena = floor("rumble-rage")[0]
+    assert [arena.contains(at) for at in ((100, 100), (40, 400))] == [True, False]
+
+
+@pytest.mark.parametrize("id", ["haba-grand-prix", "honey-hairpins"])
+def test_open_banners_get_a_lane_that_passes_every_gate_and_crosses_no_banner(id):
+    lane, gates, layout = floor(id)
+    assert all(lane.contains(between(*gate.ends, 0.5)) for gate in gates)
+    assert min(wall.distance(at) for wall in layout.banner_outlines for at in lane.lane) > 30
+    assert not lane.contains((20, 20))

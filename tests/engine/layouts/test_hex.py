@@ -92,7 +92,6 @@ def test_a_fault_in_the_rows_is_located_at_its_character(old, new, problem):
     [
         ("walls: [{at: [4, 0], side: e}]", "6:14: error: [4, 0] is off the board; use a column"),
         ("jumps: [{at: [0, -1], side: e}]", "6:14: error: [0, -1] is off the board"),
-        ("scenery: [{at: [0, 3], image: a}]", "6:16: error: [0, 3] is off the board"),
         ("jumps: [{at: [0, 0], side: w}]", "6:28: error: this jump leads off the board"),
         ("walls: [{at: [0, 0], side: n}]", '6:28: error: "side" cannot be "n"'),
         ("legend: {ab: road}", '6:14: error: "ab" cannot stand for a hex'),
@@ -133,5 +132,5 @@ def test_a_huge_map_is_refused():
 
 def test_the_images_that_a_map_names_are_located():
     legend = "legend: {a: {terrain: road, scatter: {images: [shell]}}}\n"
-    layout, _ = read(SMALL + legend + "scenery: [{image: palm, at: [0, 0]}]")
-    assert {(image, place.line) for image, place in layout.images()} == {("shell", 6), ("palm", 7)}
+    layout, _ = read(SMALL + legend)
+    assert {(image, place.line) for image, place in layout.images()} == {("shell", 6)}

@@ -1,7 +1,7 @@
 """Paints a map's grounds as merged areas: roads first, then all that stands between them."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from game.art.boards.hex.borders import BORDERS
 from game.art.boards.hex.finishes import finish_of
@@ -22,6 +22,7 @@ OVERHANG = 3
 BEYOND = " "
 # One that no texture uses, or every picture would stand on a mark.
 SCATTER_THROW = 9
+LARGE_PICTURE = 4 * HEX_WIDTH
 
 
 class Grounds:
@@ -60,6 +61,16 @@ class Grounds:
         for character, hexes in patches.items():
             self._texture(character, hexes)
             self._scatter(character, hexes)
+
+    def road_colours(self, pictures: Iterable[Rect]) -> dict[Hex, str | None]:
+        """None under a picture that is too large for hexes to be counted round it."""
+        large = [box for box in pictures if box.width > LARGE_PICTURE]
+
+        def colour(at: Hex) -> str | None:
+            covered = any(box.contains(centre_of(at)) for box in large)
+            return None if covered else self.finishes[self.characters[at]].colour
+
+        return {at: colour(at) for at in self.roads}
 
     def coats(self, known: Mapping[Hex, str]) -> list[tuple[set[Hex], str]]:
         """Each clump of solid hexes, with the ground that meets the road most.

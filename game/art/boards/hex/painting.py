@@ -78,12 +78,12 @@ class Painting:
             grounds.paint_solids(coats)
             paint_background(board, background, layout.bounds)
             paint_scenery(board, layout, flat)
-            paint_grid(board, grounds.roads, bold=True)
+            paint_grid(board, dict.fromkeys(grounds.roads))
             craters = {at for at in grounds.solids if layout.terrain(at) == "crater"}
             shade_solids(board, grounds.solids, craters)
         else:
             paint_scenery(board, layout, flat)
-            paint_grid(board, grounds.roads)
+            paint_grid(board, grounds.road_colours(map(layout.scenery_box, flat)))
             grounds.paint_solids(coats)
         paint_scenery(board, layout, (one for one in scenery if layout.terrain(one.at) != "road"))
         walls = (wall for wall in layout.map.walls if wall.at in grounds.characters)

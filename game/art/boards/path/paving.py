@@ -8,6 +8,7 @@ from game.art.canvas import Canvas
 from game.art.palette import INK, WHITE, faded
 from game.engine.geometry import Point
 from game.engine.layouts.path_road import ROAD_WIDTH, Road
+from game.formats.themes import Paving
 
 
 class Slab(NamedTuple):
@@ -82,7 +83,7 @@ def _sweets(canvas: Canvas, slabs: Sequence[Slab]) -> None:
     canvas.area(panels, stroke=faded(WHITE, 0.55), width=2.6, rounding=8)
 
 
-PAVINGS: dict[str, Callable[[Canvas, Sequence[Slab]], None]] = {
+PAVINGS: dict[Paving, Callable[[Canvas, Sequence[Slab]], None]] = {
     "asphalt": _asphalt,
     "cobbles": _cobbles,
     "planks": _planks,

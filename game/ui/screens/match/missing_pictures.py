@@ -9,7 +9,9 @@ MOST_NAMED = 6
 
 def missing_pictures(recording: Recording, library: Library) -> list[str]:
     """Sentences that say what is missing, if anything is."""
-    named = [image for image, _ in recording.track.layout.images()]
+    layout = recording.track.layout
+    theme = layout.dressing.theme.images() if layout.dressing.theme else ()
+    named = [image for image, _ in (*layout.images(), *layout.dressing.images(), *theme)]
     looks = [token.template.look for token in recording.track.tokens]
     looks += [node.template.look for node in recording.match.state.scene]
     looks += [seat.racer.car_look() for seat in recording.seats]
