@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.engine.geometry import Rect
+from game.engine.geometry import Point, Rect
 from game.play.challenges.challenge import Challenge
 from game.ui.app import App
 from game.ui.page import Board
@@ -16,7 +16,7 @@ from game.ui.screens.challenges.signs import draw_star, draw_stars, draw_verdict
 from game.ui.screens.challenges.targets import mark_targets
 from game.ui.screens.match import confetti
 from game.ui.screens.match.board_screen import GAP, Tool
-from game.ui.screens.match.practice import PracticeScreen
+from game.ui.screens.practice.set_position import PracticeScreen
 from game.view.animation import eased
 from game.view.hud import Hud
 from game.words import tr
@@ -80,6 +80,11 @@ class ChallengeScreen(PracticeScreen):
         title, about = tr("All challenges (L)"), tr("Go back to the list.")
         pause = [tool for tool in super().tools() if tool.id == "pause"]
         return [Tool("shelf", title, about, "l", partial(self.app.leave, self)), *pause]
+
+    def also_framed(self) -> list[Point]:
+        """A puzzle is thought through on the whole board."""
+        frame = self.view.frame
+        return [(frame.x, frame.y), (frame.right, frame.bottom)]
 
     def split_off_banner(self, hud: Hud, box: Rect) -> Rect:
         if not self.referee.challenge.file.show:

@@ -80,8 +80,7 @@ class Referee(Client):
         self._waited += seconds
         if self._waited < SECONDS_TO_SHOW:
             return fresh
-        self._shown, self._waited = self._shown + 1, 0
-        super().submit(action)
+        self.submit(action)
         return True
 
     def submit(self, action: Action) -> None:
@@ -89,6 +88,9 @@ class Referee(Client):
             self.view.show(self.view.match)
             self.view.notice = (tr("That is not allowed in this challenge."), palette.BAD)
         elif not self.showing:
+            super().submit(action)
+        elif action == self.view.hint:
+            self._shown, self._waited = self._shown + 1, 0
             super().submit(action)
 
     def ask_for_hint(self) -> None:

@@ -1,1 +1,1 @@
-"""The screens of a match, a lesson and a replay."""
+"""The screens of a match and a replay."""

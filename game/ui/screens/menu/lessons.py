@@ -9,7 +9,7 @@ from game.formats.problems import Problems
 from game.play.lessons.lesson import Lesson, read_lesson
 from game.ui.app import App
 from game.ui.screens.dialogs.picker import Picker, Row, broken_row
-from game.ui.screens.match.lesson import LessonScreen
+from game.ui.screens.practice.lesson import LessonScreen
 from game.words import tr
 
 Found = tuple[Path, Lesson | None, Problems]

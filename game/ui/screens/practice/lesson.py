@@ -5,8 +5,8 @@ from game.engine.geometry import Rect
 from game.play.lessons.lesson import Lesson
 from game.ui.app import App
 from game.ui.screens.match.board_screen import GAP
-from game.ui.screens.match.coach import Coach
-from game.ui.screens.match.practice import PracticeScreen
+from game.ui.screens.practice.coach import Coach
+from game.ui.screens.practice.set_position import PracticeScreen
 from game.view.hud import Hud
 from game.words import tr
 

@@ -9,7 +9,7 @@ from game.formats.problems import Problems
 from game.play.bots.thinking import think_here
 from game.play.lessons.lesson import read_lesson
 from game.play.lessons.rehearsal import rehearsed, solves
-from game.ui.screens.match.coach import Coach
+from game.ui.screens.practice.coach import Coach
 from tests.support import SHIPPED_RULESETS, shipped
 
 FLICKING = ("rumble-rage", "drift-derby", "crash-cup-race")
