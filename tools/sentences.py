@@ -31,7 +31,17 @@ TRANSLATING = {"tr": slice(1), "tr_count": slice(2), "listed": slice(1, 2)}
 READ_KEYS = {"name", "description", "difficulty", "help", "say", "retry"}
 # The names under these are nodes' names.
 NODE_KEYS = ("tokens", "setup", "children", "banners", "start", "gates", "checkpoints", "finish")
-READ_FOLDERS = ("games", "tokens", "tracks", "maps", "cups", "lessons", "challenges", "starters")
+READ_FOLDERS = (
+    "games",
+    "tokens",
+    "tracks",
+    "maps",
+    "cups",
+    "lessons",
+    "challenges",
+    "starters",
+    "themes",
+)
 
 
 def in_code() -> Iterator[str]:

@@ -10,7 +10,9 @@ from game.authoring.schema.glossary import GLOSSARY
 from game.authoring.schema.leniency import lenient
 from game.authoring.schema.models import Schema, fill, offering, partial, schema_of
 from game.content.documents import value_of
+from game.content.dressing import keys_for_looks
 from game.content.loader import Loader
+from game.content.themes import themes_for
 from game.engine.layouts import LAYOUTS, Layout
 from game.engine.rules.actions import Action, Answer
 from game.engine.rules.events import ENGINE_EVENTS
@@ -21,6 +23,7 @@ from game.formats.model import FORMAT, ContentFile, folded
 from game.formats.mods import PATCHABLE
 from game.formats.problems import Problems
 from game.formats.reader import read_file
+from game.formats.scenery import Scenery
 from game.formats.tokens import Placement, TokenType
 from game.play.scenario_actions import AskBot, verbs_of
 
@@ -67,7 +70,7 @@ class Schemas:
             **body,
             "description": f'A file that starts with "format: {FORMAT}" and "kind: {kind}".',
             "required": list(dict.fromkeys([*_HEADER, *body.get("required", ())])),
-            "$defs": {"image": offering(self.library.files("art"))},
+            "$defs": {"image": offering(self.library.files("art")), "theme": self._inline_theme},
         }
 
     def _for_ruleset(self, kind: str, ruleset: Ruleset) -> Schema:
@@ -90,6 +93,8 @@ class Schemas:
                 for id, game in self.games.items()
             }
             return _chosen_by(common, "game", cases)
+        if kind == "theme":
+            return self._theme()
         if kind == "patch":
             return self._patch(common)
         if kind == "cup":
@@ -111,6 +116,7 @@ class Schemas:
             map=_named_or_inline(maps, self._map(layout, game)),
             players={"items": {"enum": list(ruleset.players)}},
             tokens={"items": self._placement(layout, game)},
+            **self._looks(ruleset.track, layout),
             token_types=self._token_types(game),
             rules=partial(schema_of(game.rules)),
         )
@@ -126,7 +132,27 @@ class Schemas:
         choices = [self._placement(layout, user) for user in ([game] if game else users.values())]
         placement = choices[0] if len(choices) == 1 else {"anyOf": choices or [{}]}
         schema = schema_of(layout.map_model)
-        return fill(schema, layout={"const": layout.name}, tokens={"items": placement})
+        looks = self._looks(layout.map_model, layout)
+        return fill(schema, layout={"const": layout.name}, tokens={"items": placement}, **looks)
+
+    def _looks(self, model: type[ContentFile], layout: type[Layout[Any]]) -> dict[str, Schema]:
+        at = schema_of(layout.position_model)["properties"]["at"]
+        ids = list(themes_for(layout.theme_section, self.library))
+        looks = {
+            "theme": {"anyOf": [{"type": "string", **offering(ids)}, {"$ref": "#/$defs/theme"}]},
+            "scenery": {"items": fill(schema_of(Scenery), at=at)},
+        }
+        return {key: schema for key, schema in looks.items() if key in keys_for_looks(model)}
+
+    @cached_property
+    def _inline_theme(self) -> Schema:
+        """Written once in each schema, since every track and map in it may have one."""
+        return lenient(self._theme(), {})
+
+    def _theme(self) -> Schema:
+        """One that extends another may leave out any key."""
+        schema = partial(schema_of(self.models["theme"]))
+        return fill(schema, extends=offering(self.library.files("themes")))
 
     def _placement(self, layout: type[Layout[Any]], game: Game) -> Schema:
         at = schema_of(layout.position_model)["properties"]["at"]
