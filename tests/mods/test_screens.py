@@ -129,4 +129,5 @@ def test_racetrack_opens_in_the_editor_with_its_gates_and_tokens(start, home):
     open_editor(driver.app, home / "mods/racetrack/content/tracks/kidney.yaml")
     driver.tick()
     assert not driver.app.screen.document.draft.problems
-    assert all(any(name in id for id in driver.controls) for name in ("gates", "ink-blot"))
+    assert "tool-gates" in driver.controls
+    assert any("ink-blot" in id for id in driver.click("shelf-tokens").controls)

@@ -25,10 +25,21 @@ from game.words import tr
 
 ROW = 33
 TABS = ("track", "options", "map")
-# These say what the file is, or are drawn on the board instead.
+LOOKS = ("theme", "dressed", "background")
+# These say what the file is, or are drawn on the board or chosen in the palette instead.
 NOT_SETTINGS: dict[Steps, tuple[str, ...]] = {
-    (): ("format", "kind", "ruleset", "options", "script"),
-    ("map",): ("format", "kind", "layout", "name", "description", "rows", "route", "finish"),
+    (): ("format", "kind", "ruleset", "options", "script", *LOOKS),
+    ("map",): (
+        "format",
+        "kind",
+        "layout",
+        "name",
+        "description",
+        "rows",
+        "route",
+        "finish",
+        *LOOKS,
+    ),
 }
 
 
