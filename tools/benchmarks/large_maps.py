@@ -23,7 +23,7 @@ def painting_milliseconds(size: tuple[int, int]) -> float:
     app = window.app
     app.home(editor := Editor(app, ring_road_of(*size)))
     show(window)
-    tools = {tool.id: tool for some in editor.stage.tools.values() for tool in some}
+    tools = editor.stage.offered()
     editor.stage.choose(tools["ground-#"])
     times = []
     for click in range(CLICKS):
