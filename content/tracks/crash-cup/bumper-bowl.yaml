@@ -3,12 +3,12 @@ kind: track
 name: Bumper Bowl
 description: Rumble Rage in a six-sided bowl, where four bumpers kick back harder than they are hit.
 ruleset: rumble-rage
+theme: seaside
 difficulty: Medium
 order: 4
 map:
   layout: table
   size: [1000, 780]
-  surface: "#7fb8c9"
   banners:
     - {from: [280, 70], to: [720, 70], colour: pink}
     - {from: [720, 70], to: [930, 390], colour: yellow}

@@ -3,6 +3,7 @@ kind: track
 name: HABA Grand Prix
 description: Three laps round the central banner, with power-ups on the way and no rail at the ends.
 ruleset: crash-cup-race
+theme: speedway
 difficulty: Medium
 order: 3
 map:

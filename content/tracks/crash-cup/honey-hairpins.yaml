@@ -3,13 +3,13 @@ kind: track
 name: Honey Hairpins
 description: A winding race over a sheet of ice and through a puddle of honey.
 ruleset: crash-cup-race
+theme: honey
 difficulty: High
 order: 6
 laps: 2
 map:
   layout: table
   size: [1400, 900]
-  surface: "#a9c98a"
   banners:
     # The infield, shaped like a U.
     - {from: [280, 250], to: [1120, 250], colour: yellow}

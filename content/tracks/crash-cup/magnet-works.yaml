@@ -3,12 +3,12 @@ kind: track
 name: Magnet Works
 description: Drift Derby on a factory floor, where red magnets pull and blue ones push. Curl your shots!
 ruleset: drift-derby
+theme: moon
 difficulty: High
 order: 10
 map:
   layout: table
   size: [1200, 780]
-  surface: "#dcd9c8"
   banners:
     # The long sides are banners. The rounded corners are rails, and put no car out.
     - {from: [260, 50], to: [940, 50], colour: orange}

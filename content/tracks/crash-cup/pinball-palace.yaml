@@ -3,6 +3,7 @@ kind: track
 name: Pinball Palace
 description: Rumble Rage in a pinball machine. Bumpers kick, flippers flap, and the rail brings you round.
 ruleset: rumble-rage
+theme: city
 difficulty: Medium
 order: 8
 centre: [420, 425]

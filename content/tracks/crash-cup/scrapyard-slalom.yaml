@@ -3,12 +3,12 @@ kind: track
 name: Scrapyard Slalom
 description: Drift Derby among tyre stacks and loose crates. Spread the cars with care, or the gate is blocked.
 ruleset: drift-derby
+theme: workshop
 difficulty: High
 order: 5
 map:
   layout: table
   size: [1040, 780]
-  surface: "#b9ab94"
   banners:
     - {from: [70, 70], to: [870, 70], colour: orange}
     - {from: [870, 70], to: [970, 170], colour: grey}

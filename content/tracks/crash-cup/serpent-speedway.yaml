@@ -3,13 +3,13 @@ kind: track
 name: Serpent Speedway
 description: A long circuit. Ride the steel rails round its bends, and jump the brook.
 ruleset: crash-cup-race
+theme: desert
 difficulty: Medium
 order: 7
 laps: 2
 map:
   layout: table
   size: [1760, 1060]
-  surface: "#9aa3ad"
   banners:
     # The outside, anticlockwise. It is all rail, but for the tip of the hairpin.
     - {from: [530, 30], to: [1430, 30], rail: true}

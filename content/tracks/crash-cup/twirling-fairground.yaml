@@ -3,13 +3,13 @@ kind: track
 name: Twirling Fairground
 description: A figure of eight round the big top, through swing gates and twice past the windmill.
 ruleset: crash-cup-race
+theme: fairground
 difficulty: High
 order: 9
 laps: 2
 map:
   layout: table
   size: [1500, 840]
-  surface: "#9fcb7c"
   banners:
     # Two rings of rail that meet at the windmill.
     - {from: [750, 628], through: [30, 420], to: [750, 212], rail: true, colour: yellow}
