@@ -1,6 +1,6 @@
 """Measures Crash Cup's house rules and a player's help: the figures in docs/crash-cup-fairness.md.
 
-Usage: python tools/crash_cup_fairness.py starts|help [GAMES]
+Usage: python tools/crash_cup_fairness.py starts|help GAMES TRACK...
 """
 
 import sys
@@ -16,7 +16,6 @@ from game.play.simulation import play_bots
 from game.rulesets.crash_cup.bots.guide import guide_for
 from game.rulesets.crash_cup.view.aim import guided
 
-ARENAS, RACE = ("rumble-rage", "drift-derby"), "haba-grand-prix"
 HOUSE_RULES = ((), ("equal_turns",), ("random_spread",), ("equal_turns", "random_spread"))
 HELPS = {
     "None": Help(),
@@ -66,15 +65,15 @@ def clumsy_wins(track: Track, help: Help, games: int) -> str:
 
 
 def main() -> None:
-    games, loader = int(sys.argv[2]) if sys.argv[2:] else 400, open_loader()
-    for name in (*ARENAS, RACE):
-        track = loader.track(f"crash-cup/{name}")
+    games, loader = int(sys.argv[2]), open_loader()
+    for track in map(loader.track, sys.argv[3:]):
         if sys.argv[1] == "help":
             rows = [[clumsy_wins(track, help, games) for help in HELPS.values()]]
         else:
             rows = [
                 [", ".join(rules), *starts(track.changed(**dict.fromkeys(rules, True)), games)]
-                for rules in HOUSE_RULES[: 2 if name == RACE else None]
+                for rules in HOUSE_RULES
+                if all(hasattr(track.options, rule) for rule in rules)
             ]
         for row in rows:
             print(f"| {' | '.join([track.name, *row])} |", flush=True)

@@ -6,7 +6,7 @@ from game.api import Game, Ruleset, register
 from game.api.crash_cup import actions
 from game.api.crash_cup.events import EVENTS
 from game.api.table import TableLayout
-from game.rulesets.crash_cup import view
+from game.rulesets.crash_cup import generator, view
 from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
 from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
 from game.rulesets.crash_cup.bots import arena as arena_bots
@@ -44,6 +44,7 @@ register(
         actions=(actions.Roll, actions.Bank, *FLICKING),
         view=view.ArenaView,
         check=track.check_rumble_rage,
+        generator=generator.RUMBLE_RAGE,
     )
 )
 register(
@@ -54,6 +55,7 @@ register(
         actions=(actions.Spread, actions.Roll, actions.Bank, *FLICKING),
         view=view.DerbyView,
         check=track.check_drift_derby,
+        generator=generator.DRIFT_DERBY,
     )
 )
 register(
@@ -70,5 +72,6 @@ register(
         check=track.check_race,
         check_setup=setup.check_race_setup,
         decorate=view.decorate_race,
+        generator=generator.RACE,
     )
 )

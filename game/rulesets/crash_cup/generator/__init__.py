@@ -1,0 +1,54 @@
+"""Proposes tracks for the three games. It knows token types only by their bodies."""
+
+from functools import partial
+
+from game.api import Brief, Chance, Generator, Proposal, Trial
+
+# A share of flicks that score, or that crash, which makes for a good game.
+SCORING, CRASHING = 0.7, 0.08
+HOPELESS, BRUTAL = 0.35, 0.3
+
+
+def _propose_arena(game: str, brief: Brief, chance: Chance) -> Proposal | None:
+    from game.rulesets.crash_cup.generator import arena  # not at every launch
+
+    return arena.propose(game, brief, chance)
+
+
+def _propose_race(brief: Brief, chance: Chance) -> Proposal | None:
+    from game.rulesets.crash_cup.generator import race
+
+    return race.propose(brief, chance)
+
+
+def _arena_merit(trial: Trial) -> float | None:
+    scoring = trial.events["flick_succeeded"] / trial.events["car_flicked"]
+    return None if scoring < HOPELESS else 1 - 2 * abs(scoring - SCORING)
+
+
+def _race_merit(trial: Trial) -> float | None:
+    crashing = trial.events["car_crashed"] / trial.events["car_flicked"]
+    return None if crashing > BRUTAL else 1 - 3 * abs(crashing - CRASHING)
+
+
+RUMBLE_RAGE = Generator(
+    propose=partial(_propose_arena, "Rumble Rage"),
+    rounds={"short": (1, 6), "medium": (3, 10), "long": (6, 20)},
+    merit=_arena_merit,
+    candidates=2,
+    games=4,
+)
+DRIFT_DERBY = Generator(
+    propose=partial(_propose_arena, "Drift Derby"),
+    rounds={"short": (1, 4.5), "medium": (2, 8), "long": (3.5, 16)},
+    merit=_arena_merit,
+    candidates=2,
+    games=4,
+)
+RACE = Generator(
+    propose=_propose_race,
+    rounds={"short": (3, 12), "medium": (10, 22), "long": (19, 42)},
+    merit=_race_merit,
+    candidates=2,
+    games=2,
+)
