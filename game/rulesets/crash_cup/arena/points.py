@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.api import Action, Chance, Point, Start, Track, geometry, tr
+from game.api import Action, Chance, Event, Point, Start, Track, geometry, tr
 from game.api.crash_cup import BeforeFlick, BeforeScore, events
 from game.api.crash_cup.actions import Bank, Flick, Roll
 from game.api.table import Shot
@@ -16,6 +16,7 @@ from game.rulesets.crash_cup.flicking import CupMatch, opening
 from game.rulesets.crash_cup.model.content import COLOURS, ArenaSetup, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.state import ArenaState
+from game.rulesets.crash_cup.statistics import arena_statistics
 
 # Players who are still level after this many play-offs share the win.
 MOST_PLAY_OFFS = 3
@@ -212,6 +213,9 @@ class ArenaMatch(CupMatch[ArenaState]):
         if not self.finished:
             self.ready_table()
             self.emit(events.TurnStarted(self.state.seat))
+
+    def statistics(self, events: Sequence[Event]) -> dict[str, list[int]]:
+        return arena_statistics(events, self.seats)
 
     def progress(self, seat: int) -> float:
         return self.state.scores[seat]

@@ -117,7 +117,10 @@ class ArenaOptions(CupOptions):
 
 class RaceOptions(CupOptions):
     power_ups: Literal["preset", "players"] = option(
-        "preset", "Power-ups", {"As on the track": "preset", "Placed by players": "players"}
+        "preset",
+        "Power-ups",
+        {"As on the track": "preset", "Placed by players": "players"},
+        usable=lambda track: any(token.template.traits.get("power_up") for token in track.tokens),
     )
     """Who places the power-ups. On a track that has none, the players always do."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from game.api import Action, Chance, Point, Start, Track, geometry, tr
+from game.api import Action, Chance, Event, Point, Start, Track, geometry, tr
 from game.api.crash_cup import BeforeDamage, BeforeFlick, events
 from game.api.crash_cup.actions import Flick, PlaceCar, PlacePowerUp, PlayChip
 from game.api.table import Shot
@@ -18,6 +18,7 @@ from game.rulesets.crash_cup.race.aftermath import settle_flick
 from game.rulesets.crash_cup.race.face import RaceFace
 from game.rulesets.crash_cup.race.placing import Placing
 from game.rulesets.crash_cup.race.preparation import prepare_race
+from game.rulesets.crash_cup.statistics import race_statistics
 
 EXAMPLES = 3
 RANDOM_TRIES = 20
@@ -228,6 +229,9 @@ class Race(Placing):
     def hide_from(self, seat: int) -> None:
         self.state.pile.sort()
         self.state.chance.shuffle(self.state.pile)
+
+    def statistics(self, events: Sequence[Event]) -> dict[str, list[int]]:
+        return race_statistics(events, self.seats)
 
     def progress(self, seat: int) -> float:
         card = self.state.cards[seat]
