@@ -11,14 +11,14 @@ from game.formats.problems import Problems
 from game.rulesets.crash_cup.generator import outlines, sketches
 from game.rulesets.crash_cup.generator.circuit import Circuit
 from game.rulesets.crash_cup.race.course import Course
-from tests.support import shipped_loader
+from tests.support import shipped
 
 RACE, RUMBLE, DERBY = "crash-cup-race", "rumble-rage", "drift-derby"
 
 
 def proposed(wishes, tries=12):
     """The first proposal that passes `check` with no warning."""
-    loader = shipped_loader()
+    loader = shipped()
     ruleset, generator = ruleset_for(wishes, loader)
     brief, problems = brief_for(wishes, ruleset, loader), Problems()
     for number in range(tries):
@@ -50,7 +50,7 @@ def test_every_outline_makes_a_closed_arena_with_tokens_in_it(shape):
 
 @pytest.mark.parametrize("ruleset", [RACE, DERBY])
 def test_every_placeable_type_finds_a_place(ruleset):
-    plain, loader = Wishes(ruleset, 0), shipped_loader()
+    plain, loader = Wishes(ruleset, 0), shipped()
     types = brief_for(plain, ruleset_for(plain, loader)[0], loader).token_types
     ids = [id for id, kind in types.items() if kind.placeable and id != "power-up"]
     for seed in range(0, len(ids), 3):
@@ -86,4 +86,4 @@ SIX = ("bumper", "crate", "toy-block", "toy-cheese", "toy-ramp", "tyre-stack")
 )
 def test_an_impossible_brief_is_refused_with_its_cause(wishes, cause):
     with pytest.raises(ImpossibleBrief, match=cause):
-        generate(wishes, shipped_loader)
+        generate(wishes, shipped)

@@ -33,17 +33,17 @@ def _race_merit(trial: Trial) -> float | None:
 
 RUMBLE_RAGE = Generator(
     propose=partial(_propose_arena, "Rumble Rage"),
-    rounds={"short": (1, 6), "medium": (3, 10), "long": (6, 20)},
+    rounds={"short": (1, 8), "medium": (3, 13), "long": (6, 24)},
     merit=_arena_merit,
     candidates=2,
-    games=4,
+    games=2,
 )
 DRIFT_DERBY = Generator(
     propose=partial(_propose_arena, "Drift Derby"),
-    rounds={"short": (1, 4.5), "medium": (2, 8), "long": (3.5, 16)},
+    rounds={"short": (1, 5), "medium": (2, 9), "long": (3, 18)},
     merit=_arena_merit,
     candidates=2,
-    games=4,
+    games=2,
 )
 RACE = Generator(
     propose=_propose_race,

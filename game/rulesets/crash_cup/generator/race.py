@@ -15,7 +15,7 @@ from game.rulesets.crash_cup.generator.sketches import SHAPES, WIDTH, slanted
 from game.rulesets.crash_cup.generator.table import Table, banner, points_of
 from game.rulesets.crash_cup.generator.trackside import Trackside, needs_roundabout
 
-LAPS = {"short": 1, "medium": 2, "long": 3}
+LAPS = {"short": (1, "One lap"), "medium": (2, "Two laps"), "long": (3, "Three laps")}
 LAP = {"short": (3200, 4200), "medium": (3400, 4400), "long": (4200, 5400)}
 MOST_TYPES = {"short": 5, "medium": 6, "long": 8}
 # Millimetres of lane for each token, power-ups aside.
@@ -39,9 +39,8 @@ def propose(brief: Brief, chance: Chance) -> Proposal | None:
         circuit = Circuit.of(sketch, chance)
         side = _furnished(circuit, sketch.short_cut, brief, chance) if circuit.is_sound() else None
         if side and side.circuit.is_closed():
-            laps = LAPS[brief.length]
-            words = f"{'One lap' if laps == 1 else f'{laps} laps'} of {shape.words}."
-            keys = {"description": words + featuring(side.used), "laps": laps}
+            laps, words = LAPS[brief.length]
+            keys = {"description": f"{words} of {shape.words}.{featuring(side.used)}", "laps": laps}
             written = _written(side, sketch.short_cut, brief)
             return Proposal(brief.pick("noun", shape.nouns), {**keys, **written})
     return None
