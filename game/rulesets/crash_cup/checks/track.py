@@ -113,7 +113,7 @@ def _check_arena(track: Track, problems: Problems, *, must_close: bool) -> None:
     arena, centre = track.derived(Arena), track.file.centre
     if not arena.closed:
         report = problems.error if must_close else problems.warning
-        report(*_opening(track, arena))
+        report(*_opening(track, arena), lacks=None if track.layout.map.banners else "banners")
     if centre and not arena.contains(centre):
         problems.error(track.file.place("centre"), "this is outside the arena; move it inside")
     elif len(arena.circle) < len(COLOURS):
