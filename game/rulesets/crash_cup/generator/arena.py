@@ -46,7 +46,7 @@ def propose(game: str, brief: Brief, chance: Chance) -> Proposal | None:
     ring = [(x * size, y * size) for x, y in corners]
     legs = Lane.round_corners(ring, 0, [radius * size for radius in radii]).legs
     floor = Floor(legs, shape, brief.rules.circle_gap, chance)
-    if not all(floor.furnish(each, needed=True) for each in asked):
+    if not all(floor.furnish(each, True, growth / 3) for each in asked):
         return None
     extras = [p for p in prints.values() if p.suits_open_floor and not p.power_up]
     extras = [p for p in extras if not (p.driven and brief.difficulty == "low")]
@@ -95,8 +95,11 @@ class Floor:
     def is_bare(self) -> bool:
         return len(self.tokens) < 3
 
-    def furnish(self, kind: Footprint, needed: bool = False) -> bool:
-        """One that is `needed` makes do with fewer copies, and stands near the cars."""
+    def furnish(self, kind: Footprint, needed: bool = False, crowding: float = 0) -> bool:
+        """One that is `needed` makes do with fewer copies, and stands near the cars.
+
+        The more `crowding`, the fewer copies it begins with.
+        """
         if kind.reach <= LARGEST_CENTREPIECE and not self.tokens and self.chance.below(4) == 0:
             self._put(kind, [(MIDDLE, 0)])
             gap = kind.reach + PASSAGE - CAR_RADIUS
@@ -105,7 +108,7 @@ class Floor:
             )
         inner = self.circle_gap + 3 * CAR_RADIUS + (PASSAGE if kind.solid_to_its_rim else 0)
         for attempt in range(TRIES):
-            few = attempt * (2 if needed else 1) / TRIES
+            few = crowding + attempt * (2 if needed else 1) / TRIES
             angles = self.chance.choice(list(self._spokes(kind, few)))
             nearest = inner + min(kind.ahead, kind.aside)
             furthest = min(map(self._room_towards, angles)) - min(kind.ahead, kind.aside)
@@ -120,12 +123,12 @@ class Floor:
     def _spokes(self, kind: Footprint, few: float) -> Iterator[list[float]]:
         """Sets of directions from the middle. Above 0.5, `few` allows pairs, and above 1 one."""
         folds, most = self.folds, 6 if kind.reach < 45 else 5 if kind.reach < 100 else 4
-        if folds <= 2:
+        if folds <= 2 and (few <= 1 or folds == 1):
             aside = self.chance.uniform(25, 65)
             yield [90 + aside, 90 - aside, 270 + aside, 270 - aside]
         if folds == 1:
             yield from ([0, 180], [90 + aside, 90 - aside, 270], [270 + aside, 270 - aside, 90])
-        counts = [n for n in range(2, most + 1) if folds % n == 0]
+        counts = [n for n in range(2, (most if few <= 1 else 3) + 1) if folds % n == 0]
         for count in counts if few > 0.5 or folds == 2 else counts[-1:]:
             for phase in (0, 180 / folds):
                 yield [90 + phase + 360 * n / count for n in range(count)]
