@@ -177,7 +177,18 @@ def test_every_ruleset_plays_the_games_of_simulate_and_shows_routes_and_crashes(
     assert len(figures.routes) > 10
     for mishaps in (figures.crashes, figures.damage):
         assert sum(place.count for place in mishaps.places) == mishaps.total
+        for kind in {*mishaps.types, *mishaps.following}:
+            counted = mishaps.types.get(kind, 0) + mishaps.following.get(kind, 0)
+            assert counted == figures.events[kind]
     assert figures.crashes.total > 0
+
+
+def test_the_report_says_how_an_events_two_counts_differ(dash):
+    figures, track = dash
+    fell = figures.events["fell"]
+    assert (figures.damage.following, "fell" in figures.damage.types) == ({"fell": fell}, False)
+    text = Page(report_of(figures, [], track, Painter(shipped().library))).text
+    assert f"Came of anotherCountedTripped{fell}0{fell}Fell{fell}{fell}0" in text
 
 
 @pytest.mark.parametrize("track_id", ["crash-cup/rumble-rage", "joyride/fragile-freeway"])

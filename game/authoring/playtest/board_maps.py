@@ -10,16 +10,13 @@ from game.art.pieces import piece_of
 from game.art.raster import Painter
 from game.art.raster.photograph import photograph
 from game.authoring.playtest.figures import Count, TokenUse
+from game.authoring.playtest.heat import heated
 from game.authoring.playtest.markup import Markup, tag
 from game.authoring.playtest.spots import Spots, named
 from game.engine.geometry import Point
 from game.engine.rules.track import Track
 
 PHOTOGRAPH_PIXELS = 1500
-# Ever darker, so that it reads without colour too.
-HEAT = ("#ffe680", "#fba92c", "#e8542f", "#a61e5c", "#46106b")
-# The top few cells of a table would otherwise wash out all the rest.
-SATURATED_SHARE = 0.01
 
 
 class BoardMaps:
@@ -39,11 +36,9 @@ class BoardMaps:
         return tag("svg", tag("defs", image, blur), class_="definitions", aria_hidden="true")
 
     def routes(self, visits: list[Count], games: int) -> Markup:
-        top = visits[int(len(visits) * SATURATED_SHARE)].count if visits else 1
         marks = []
-        for visit in reversed(visits):
-            share = min(1, visit.count / top)
-            style = {"fill": _heat(share), "opacity": f"{min(0.9, 0.25 + 2 * share):.2f}"}
+        for visit, colour, opacity in heated(visits):
+            style = {"fill": colour, "opacity": f"{opacity:.2f}"}
             if self.cell:
                 marks.append(self._circle(visit, self.cell * 0.75, **style))
             else:
@@ -94,8 +89,3 @@ class BoardMaps:
             role="img",
             aria_label=label,
         )
-
-
-def _heat(share: float) -> str:
-    step = min(int(share * (len(HEAT) - 1)), len(HEAT) - 2)
-    return palette.mixed(HEAT[step], HEAT[step + 1], share * (len(HEAT) - 1) - step)[:7]

@@ -51,6 +51,8 @@ class Mishaps:
     total: int
     types: dict[str, int]
     places: list[Count]
+    following: dict[str, int]
+    """By type, the events that came of one of these. With `types`, they add up to `events`."""
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,8 @@ def _mishaps(seen: Sightings, wanted: str) -> Mishaps:
             types[event_type] += count
             places[spot] += count
     del places[None]
-    return Mishaps(types.total(), dict(sorted(types.items())), _ranked(places))
+    following = {type: n for (kind, type), n in sorted(seen.following.items()) if kind == wanted}
+    return Mishaps(types.total(), dict(sorted(types.items())), _ranked(places), following)
 
 
 def _token_uses(track: Track, seen: Sightings) -> list[TokenUse]:

@@ -8,7 +8,8 @@ from typing import Literal
 from game.authoring.playtest.figures import CONFIDENCE, Figures, Mishaps, Share, TokenUse, wilson
 from game.authoring.playtest.spots import named
 from game.engine.rules.track import Track
-from game.words import listed
+from game.engine.scene.nodes import Position
+from game.words import listed, tr
 
 Level = Literal["problem", "note", "good"]
 # Shares of all finished games.
@@ -24,6 +25,8 @@ class Finding:
     level: Level
     topic: str
     text: str
+    places: tuple[Position, ...] = ()
+    """Where on the board to look."""
 
 
 def findings_of(figures: Figures, track: Track) -> list[Finding]:
@@ -40,21 +43,26 @@ def findings_of(figures: Figures, track: Track) -> list[Finding]:
 
 
 def ordinal(number: int) -> str:
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
+    first = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
+    return first.get(number) or tr("{number}th", number=number)
 
 
 def _finishing(figures: Figures, track: Track) -> Iterator[Finding]:
     stuck = figures.games - figures.finished
     if not stuck:
-        yield Finding("good", "finishing", "Every game was played to a win.")
+        yield Finding("good", "finishing", tr("Every game was played to a win."))
         return
     yield Finding(
         "problem" if stuck > TOLERABLE_UNFINISHED * figures.games else "note",
         "finishing",
-        f"{stuck} of {figures.games} games had no winner when round "
-        f"{track.options.round_limit} ended. Look on the map of routes for where cars get stuck, "
-        'or raise the option "round_limit".',
+        tr(
+            "{stuck} of {games} games had no winner when round {limit} ended. Look on the map of "
+            'routes for where cars get stuck, or raise the option "round_limit".',
+            stuck=stuck,
+            games=figures.games,
+            limit=track.options.round_limit,
+        ),
+        tuple(visit.at for visit in figures.routes[:1]),
     )
 
 
@@ -64,10 +72,12 @@ def _fairness(figures: Figures, track: Track) -> Iterator[Finding]:
         return
     alike = len(set(figures.players)) == 1
     if not alike and not figures.lots_drawn:
-        text = "The bots differ and always start in one order, so this says nothing of fairness."
+        text = tr(
+            "The bots differ and always start in one order, so this says nothing of fairness."
+        )
         yield Finding("note", "fairness", text)
         return
-    starters = [f"Whoever starts {ordinal(place + 1)}" for place in range(len(places))]
+    starters = [tr("Whoever starts {place}", place=ordinal(n + 1)) for n in range(len(places))]
     uneven = list(_uneven(places, starters, "fairness", figures))
     yield from uneven
     if alike and figures.lots_drawn:
@@ -76,14 +86,20 @@ def _fairness(figures: Figures, track: Track) -> Iterator[Finding]:
     if uneven:
         return
     doubt = max(max(p.high - figures.fair_share, figures.fair_share - p.low) for p in places)
-    text = "No starting place is clearly better than another"
+    points = f"{doubt * 100:.0f}"
     if doubt <= TOLERABLE_BIAS:
-        yield Finding(
-            "good", "fairness", f"{text}: each is within {doubt * 100:.0f} points of even."
+        text = tr(
+            "No starting place is clearly better than another: each is within {points} points of "
+            "even.",
+            points=points,
         )
     else:
-        more = f"an edge of {doubt * 100:.0f} points could hide in so few games; play more."
-        yield Finding("note", "fairness", f"{text}, but {more}")
+        text = tr(
+            "No starting place is clearly better than another, but an edge of {points} points "
+            "could hide in so few games; play more.",
+            points=points,
+        )
+    yield Finding("good" if doubt <= TOLERABLE_BIAS else "note", "fairness", text)
 
 
 def _uneven(shares: list[Share], who: list[str], topic: str, figures: Figures) -> Iterator[Finding]:
@@ -92,26 +108,36 @@ def _uneven(shares: list[Share], who: list[str], topic: str, figures: Figures) -
     for name, share in zip(who, shares, strict=False):
         low, high = wilson(share.wins, figures.finished, confidence)
         if not low <= fair <= high:
+            how = tr(
+                "{share} of games (likely {low} to {high}), where {fair} would be even",
+                **{key: f"{getattr(share, key):.0%}" for key in ("share", "low", "high")},
+                fair=f"{fair:.0%}",
+            )
             yield Finding(
                 "problem" if abs(share.share - fair) > TOLERABLE_BIAS else "note",
                 topic,
-                f"{name} wins too {'often' if share.share > fair else 'seldom'}: "
-                f"{share.share:.0%} of games (likely {share.low:.0%} to {share.high:.0%}), "
-                f"where {fair:.0%} would be even.",
+                tr("{who} wins too often: {how}.", who=name, how=how)
+                if share.share > fair
+                else tr("{who} wins too seldom: {how}.", who=name, how=how),
             )
 
 
 def _length(figures: Figures) -> Iterator[Finding]:
     if length := figures.length:
-        text = f"A game usually ends in round {length.median}"
+        text = tr("A game usually ends in round {median}.", median=length.median)
         if length.low < length.high:
-            text += f", and eight in ten end in rounds {length.low} to {length.high}"
-        if length.longest > 3 * length.median:
-            yield Finding(
-                "note", "length", f"{text}. But one dragged on to round {length.longest}."
+            text = tr(
+                "A game usually ends in round {median}, and eight in ten end in rounds {low} to "
+                "{high}.",
+                median=length.median,
+                low=length.low,
+                high=length.high,
             )
+        if length.longest > 3 * length.median:
+            but = tr("But one dragged on to round {round}.", round=length.longest)
+            yield Finding("note", "length", f"{text} {but}")
         else:
-            yield Finding("good", "length", f"{text}.")
+            yield Finding("good", "length", text)
 
 
 def _black_spot(mishaps: Mishaps, topic: str, figures: Figures, track: Track) -> Iterator[Finding]:
@@ -124,31 +150,42 @@ def _black_spot(mishaps: Mishaps, topic: str, figures: Figures, track: Track) ->
         for middle, _ in points[:200]
     ]
     share, worst = max(around) / mishaps.total, mishaps.places[around.index(max(around))]
-    noun = "crashes" if topic == "crashes" else "cases of damage"
-    text = f"A game has {mishaps.total / figures.games:.1f} {noun} on average"
+    rate = f"{mishaps.total / figures.games:.1f}"
+    usual = (
+        tr("A game has {rate} crashes on average", rate=rate)
+        if topic == "crashes"
+        else tr("A game has {rate} cases of damage on average", rate=rate)
+    )
     if share >= BLACK_SPOT_SHARE:
-        yield Finding("note", topic, f"{text}, {share:.0%} of them around {named(worst.at)}.")
+        where = {"share": f"{share:.0%}", "place": named(worst.at)}
+        text = tr("{usual}, {share} of them around {place}.", usual=usual, **where)
+        yield Finding("note", topic, text, (worst.at,))
     else:
-        yield Finding("good", topic, f"{text}, with no one black spot.")
+        yield Finding("good", topic, tr("{usual}, with no one black spot.", usual=usual))
 
 
 def _tokens(figures: Figures, track: Track) -> Iterator[Finding]:
     idle = [token for token in figures.tokens if not token.mattered]
     avoided = [token for token in figures.tokens if token.mattered and not token.games_touched]
     if idle:
-        text = (
-            f"Never mattered: {_naming(idle, track)}. No car came near. Unless such a token "
-            "closes a short cut, move it nearer to the routes."
+        text = tr(
+            "Never mattered: {tokens}. No car came near. Unless such a token closes a short cut, "
+            "move it nearer to the routes.",
+            tokens=_naming(idle, track),
         )
-        yield Finding("note", "tokens", text)
+        yield Finding("note", "tokens", text, tuple(token.at for token in idle))
     if avoided:
-        text = f"Never touched, though cars passed close by: {_naming(avoided, track)}."
-        yield Finding("note", "tokens", text)
+        names = _naming(avoided, track)
+        text = tr("Never touched, though cars passed close by: {tokens}.", tokens=names)
+        yield Finding("note", "tokens", text, tuple(token.at for token in avoided))
     if figures.tokens and not idle and not avoided:
-        yield Finding("good", "tokens", "Every token played a part.")
+        yield Finding("good", "tokens", tr("Every token played a part."))
 
 
 def _naming(tokens: list[TokenUse], track: Track) -> str:
     scene, rest = track.scene(), len(tokens) - MOST_TOKENS_NAMED
-    names = [f"{scene[t.node].title} at {named(t.at)}" for t in tokens[:MOST_TOKENS_NAMED]]
-    return listed([*names, f"{rest} more"] if rest > 0 else names)
+    names = [
+        tr("{token} at {place}", token=scene[token.node].title, place=named(token.at))
+        for token in tokens[:MOST_TOKENS_NAMED]
+    ]
+    return listed([*names, tr("{number} more", number=rest)] if rest > 0 else names)

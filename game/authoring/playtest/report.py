@@ -6,10 +6,11 @@ from importlib.resources import files
 
 from game import __version__
 from game.art.raster import Painter
-from game.authoring.playtest.board_maps import HEAT, BoardMaps
+from game.authoring.playtest.board_maps import BoardMaps
 from game.authoring.playtest.charts import length_chart, wins_chart
 from game.authoring.playtest.figures import CONFIDENCE, Figures, Mishaps
 from game.authoring.playtest.findings import Finding, ordinal
+from game.authoring.playtest.heat import HEAT
 from game.authoring.playtest.markup import Markup, table, tag
 from game.authoring.playtest.spots import named
 from game.engine.rules.track import Track
@@ -97,15 +98,40 @@ def _mishaps(figures: Figures, maps: BoardMaps) -> Iterator[Markup]:
         if mishaps.total:
             picture = maps.mishaps(mishaps.places, title, title.lower())
             lead = "The larger the circle, the more often it happened there."
-            yield _section(title, lead, picture, _rates(mishaps.types, figures))
+            yield _section(title, lead, picture, *_accounts(mishaps, title, figures))
     if none := [title.lower() for title, mishaps in kinds.items() if not mishaps.total]:
         title, lead = listed(none).capitalize(), "There was none in these games."
         yield tag("section", tag("h2", title), tag("p", lead), class_="empty")
 
 
+def _accounts(mishaps: Mishaps, title: str, figures: Figures) -> Iterator[Markup]:
+    """Each event's count is the one under Events, and shows how it is made up."""
+    if not mishaps.following:
+        yield _rates(mishaps.types, figures)
+    else:
+        own, following = Counter(mishaps.types), Counter(mishaps.following)
+        rows = [
+            (_title(kind), f"{count:,}", f"{following[kind]:,}", f"{own[kind]:,}")
+            for kind, count in (own + following).most_common()
+        ]
+        yield table(("Event", "In all", "Came of another", "Counted"), rows)
+        words = (
+            "An event that comes of another in this table, to the same car in the same move, is "
+            f"not counted again. {title} in all: {mishaps.total:,}, or "
+            f"{mishaps.total / figures.games:.2f} a game."
+        )
+        yield tag("p", words)
+    if unplaced := mishaps.total - sum(place.count for place in mishaps.places):
+        yield tag("p", f"The map lacks {unplaced:,} of these, whose place is not known.")
+
+
+def _title(event_type: str) -> str:
+    return event_type.replace("_", " ").capitalize()
+
+
 def _rates(counts: dict[str, int], figures: Figures) -> Markup:
     rows = [
-        (kind.replace("_", " ").capitalize(), f"{count:,}", f"{count / figures.games:.2f}")
+        (_title(kind), f"{count:,}", f"{count / figures.games:.2f}")
         for kind, count in sorted(counts.items(), key=lambda pair: -pair[1])
     ]
     return table(("Event", "In all", "A game"), rows)

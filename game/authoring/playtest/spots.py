@@ -8,6 +8,7 @@ from typing import Any
 from game.engine.geometry import between
 from game.engine.layouts import Layout
 from game.engine.scene.nodes import Position
+from game.words import tr
 
 CELL = 10  # millimetres
 MOST_CELLS_ACROSS = 130
@@ -51,5 +52,5 @@ class Spots:
 def named(at: Position) -> str:
     """As a track's file would have it."""
     if isinstance(at, int):
-        return f"square {at}"
+        return tr("square {square}", square=at)
     return f"[{', '.join(f'{n:g}' for n in at)}]" if isinstance(at, tuple) else str(at)

@@ -20,6 +20,8 @@ class Sightings:
     visits: Counter[Position] = field(default_factory=Counter)
     mishaps: Counter[tuple[str, str, Position]] = field(default_factory=Counter)
     """By `crash` or `damage`, the event's type, and its spot, which is None if unknown."""
+    following: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By kind and type, the events that came of another mishap, and so are no second one."""
     touched: Counter[str] = field(default_factory=Counter)
     """For each placed token's node, the games in which it played a part."""
     rounds: Counter[int] = field(default_factory=Counter)
@@ -100,7 +102,9 @@ class Watcher:
         kind, spot = str(event.mishap), self.spots.of(at)
         cause = self.causes.setdefault((kind, car), event.type) if car else event.type
         if spot is None and cause != event.type:
-            return  # what comes of a crash, such as being put out, is not a second one
+            # What comes of a crash, such as being put out, is not a second one.
+            self.seen.following[kind, event.type] += 1
+            return
         if spot is not None:
             point = self.spots.layout.point(spot)
             self.touched.update(name for name, piece in self.tokens.items() if piece.covers(point))
