@@ -86,11 +86,9 @@ class TokenTypes:
         for key, definition in definitions.items():
             if isinstance(definition, Mapping):
                 name, place = folded(key), definitions.key_places[key]
-                if "extends" in definition and not more._is_tokens_file(place):
-                    more.full_names.pop(name, None)  # on its own track, the name means this one
-                else:
-                    name = more._claim(name, place)
-                more._define(name, definition, problems)
+                anew = "extends" in definition and not more._is_tokens_file(place)
+                claim = more._take_over if anew else more._claim
+                more._define(claim(name, place), definition, problems)
         changed = {id for id, kind in more.templates.items() if kind is not self.templates.get(id)}
         stale = [
             id
@@ -102,6 +100,13 @@ class TokenTypes:
 
     def _is_tokens_file(self, place: Place) -> bool:
         return Path(place.file) in self.library.files("tokens").values()
+
+    def _take_over(self, name: str, place: Place) -> str:
+        """On its own track, a type that says what it extends has its name, whoever else has."""
+        self.full_names.pop(name, None)
+        if (mod := self.library.mod_at(place.file)) and "/" not in name:
+            self.full_names[f"{mod.id}/{name}"] = name
+        return name
 
     def _claim(self, name: str, place: Place) -> str:
         """The id that a definition is for. Two mods that each add a type of one name keep both."""

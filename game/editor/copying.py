@@ -8,7 +8,6 @@ from typing import Any
 
 from game.content.folders import shipped_folder
 from game.content.images import picture_beside
-from game.content.own_tracks import free_path as free_path
 from game.editor.draft import Draft
 from game.editor.text.changes import Put, Steps, changed, data_of, value_at
 from game.editor.text.encoding import Encoding, decoded

@@ -26,7 +26,7 @@ _HOMES = {
     "language": "languages",
 }
 _TEXT = (*SUFFIXES, ".txt", ".json", "")
-_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".tga", ".avif", ".heic", ".svgz", ".jfif")
+OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".tga", ".avif", ".heic", ".svgz", ".jfif")
 _OTHER_SOUNDS = (".flac", ".m4a", ".aac", ".aif", ".aiff", ".opus", ".wma", ".oga", ".mid")
 # What a name in a legacy encoding turns into when nothing tells which.
 _GARBLED = re.compile("[\u2500-\u259f\u2310-\u2321\ufffd\udc80-\udcff]")
@@ -63,7 +63,7 @@ def _remarks(path: Path, mod: ModFolder, own: Library) -> Iterator[str]:
             "this name was garbled by a legacy encoding, such as GBK, Shift JIS or CP866; "
             "zip the mod with UTF-8 names, as `hairpin mods pack` does"
         )
-    if suffix in _OTHER_PICTURES and lies_in("art"):
+    if suffix in OTHER_PICTURES and lies_in("art"):
         yield f"{ignored}; save it as SVG, PNG, JPEG or WebP"
     elif suffix in _OTHER_SOUNDS and lies_in("sounds"):
         yield f"{ignored}; save it as WAV, Ogg Vorbis or MP3"

@@ -19,7 +19,4 @@ def only_adds_a_track(path: Path) -> bool:
     if mod.file.track is None or mod.file.script or mod.file.requires:
         return False
     track, sounds = f"content/tracks/{mod.file.track}.yaml", f"content/sounds/{mod.id}/"
-    return all(
-        name in ("mod.yaml", track) or name.startswith(("files/", "content/art/", sounds))
-        for name in files
-    )
+    return all(name in ("mod.yaml", track) or name.startswith(("files/", sounds)) for name in files)

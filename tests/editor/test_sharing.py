@@ -271,3 +271,9 @@ def test_a_dropped_zip_that_changes_more_than_its_track_is_asked_about(author, m
     files = {"content/tracks/a.yaml": road(), "content/tokens/t.yaml": tokens(mud={"name": "X"})}
     author.drop(make_mod("sly", files, track="a"))
     assert (author.screen, load_mods().mods) == ("AskChoice", {})
+
+
+def test_a_mods_track_may_name_its_own_extended_type_in_full(make_mod):
+    own = road(token_types={"bog": {"extends": "mud"}}, tokens=[{"type": "fen/bog", "at": 4}])
+    mod = make_mod("fen", {"content/tracks/a.yaml": own})
+    assert load_mods(Launch((str(mod),))).track("fen/a").tokens[0].placement.type == "bog"

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -45,6 +46,7 @@ def command(
         )
     if script and folded(source) != "mod":
         raise typer.BadParameter("it is for a mod: hairpin new mod --script", param_hint="--script")
+    notes: list[str] = []
     if folded(source) == "mod":
         if output:
             raise typer.BadParameter("a mod is written among your mods", param_hint="--output")
@@ -52,13 +54,18 @@ def command(
     elif output and output.suffix.lower() not in SUFFIXES:
         raise typer.BadParameter("a track's file must end in .yaml", param_hint="--output")
     elif on_map is not None:
-        path, kind, steps = _new_track_on(loader, source, on_map, name, output), "track", ["edit"]
+        path = _new_track_on(loader, source, on_map, name, output, notes)
+        kind, steps = "track", ["edit"]
     else:
-        path, kind, steps = _new_track(loader, source, name, output), "track", ["edit", "play"]
+        path = _new_track(loader, source, name, output, notes)
+        kind, steps = "track", ["edit", "play"]
     if as_json:
+        sys.stderr.writelines(f"{printable(note)}\n" for note in notes)
         print_json({"kind": kind, "path": str(path)})
         return
     print(printable(f"Wrote {path}"))
+    for note in notes:
+        print(printable(note))
     known = kind == "track" and output is None
     reference = quoted(loader.library.id_of("tracks", path) if known else str(path))
     for step in steps:
@@ -78,17 +85,24 @@ def _new_mod(name: str | None, script: bool) -> Path:
 
 
 def _new_track_on(
-    loader: Loader, ruleset: str, on_map: str, name: str | None, output: Path | None
+    loader: Loader,
+    ruleset: str,
+    on_map: str,
+    name: str | None,
+    output: Path | None,
+    notes: list[str],
 ) -> Path:
     from game.editor.starters import new_track_on
 
     if (path := loader.library.find("maps", on_map, Path())) is None:
         hint = suggestion(on_map, loader.library.files("maps"))
         raise BadInput(printable(f'error: "{on_map}" is no map and no file; {hint}'))
-    return new_track_on(loader, RULESETS[folded(ruleset)], path, name, output)
+    return new_track_on(loader, RULESETS[folded(ruleset)], path, name, output, notes.append)
 
 
-def _new_track(loader: Loader, source: str, name: str | None, output: Path | None) -> Path:
+def _new_track(
+    loader: Loader, source: str, name: str | None, output: Path | None, notes: list[str]
+) -> Path:
     from game.editor.starters import new_track, starter_of
 
     if ruleset := RULESETS.get(folded(source)):
@@ -100,4 +114,4 @@ def _new_track(loader: Loader, source: str, name: str | None, output: Path | Non
         if not hint.startswith("did"):
             hint = f'{suggestion("", RULESETS)}, or a track from "hairpin list"'
         raise BadInput(printable(f'error: "{source}" is no ruleset and no track; {hint}'))
-    return new_track(loader, path, name, output)
+    return new_track(loader, path, name, output, notes.append)

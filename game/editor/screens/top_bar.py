@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.art import palette
+from game.editor.looks.shelf import Looks
 from game.editor.panels.add_on import AddOn
 from game.editor.panels.stage import ZOOM_STEP, Stage
 from game.editor.panels.toolbox import Toolbox
+from game.editor.playtest.session import Playtest
 from game.editor.screens.drive import start_drive
 from game.editor.screens.filing import Filing
 from game.editor.screens.guide import open_guide
@@ -21,7 +23,10 @@ class Bar:
     def __init__(self, app: App, stage: Stage, filing: Filing, toolbox: Toolbox) -> None:
         self.app, self.stage, self.filing, self.toolbox = app, stage, filing, toolbox
         self.bench, self.document = stage.bench, filing.document
-        self.add_ons: list[AddOn] = []
+        self.playtest = Playtest(app, stage)
+        looks = Looks(app, toolbox, filing.save)
+        toolbox.shelves.append(looks)
+        self.add_ons: list[AddOn] = [looks, self.playtest]
 
     def draw(self, hud: Hud, box: Rect) -> None:
         hud.box(box, fill=palette.DEEP_FELT)
@@ -39,7 +44,8 @@ class Bar:
             ("zoom-in", "+", 38, 5, partial(camera.zoom_by, ZOOM_STEP**2), "plus"),
             ("x-ray", tr("X-ray"), 74, 5, x_ray, "f3"),
             ("help", tr("Help"), 66, 18, partial(open_guide, self.app), "f1"),
-            ("save", tr("Save"), 100, 8, self.filing.save if document.text else None, "ctrl+s"),
+            ("save", tr("Save"), 92, 8, self.filing.save if document.text else None, "ctrl+s"),
+            ("playtest", tr("Playtest"), 92, 8, self.playtest.start, "f6"),
             ("share", tr("Share"), 84, 8, self._share, "ctrl+e"),
             ("drive", tr("Test drive"), 136, 0, self.drive, "f5"),
         ]

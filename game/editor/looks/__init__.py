@@ -1,0 +1,1 @@
+"""The Looks shelf: themes, scenery, grounds, colours and the background."""
