@@ -75,7 +75,8 @@ def mark_slide(canvas: Canvas, view: MatchView[Any], aim: Aim) -> None:
     ink, radius = palette.faded(palette.INK, 0.7), car.size[0] / 2
     line = [geometry.towards(car.at, aim.angle, radius)]
     line += dropwhile(lambda at: math.dist(at, car.at) <= radius, way)
-    canvas.line(line, stroke=ink, width=2 * pixel, dash=(4 * pixel, 6 * pixel))
+    for colour, width in ((palette.WHITE, 4), (ink, 2)):
+        canvas.line(line, stroke=colour, width=width * pixel, dash=(4 * pixel, 6 * pixel))
     canvas.circle(
         way[-1], radius, fill=palette.faded(car.look.colour, 0.3), stroke=ink, width=2 * pixel
     )

@@ -7,6 +7,8 @@ from game.rulesets.crash_cup.view.marks import chevron
 CHEQUER = 10
 MOST_CHEQUERS = 100
 PAINT = "#fffdf6c8"
+# It keeps the paint in sight on a pale floor.
+EDGE = palette.faded(palette.INK, 0.35)
 
 
 def decorate_race(canvas: Canvas, track: Track) -> None:
@@ -30,11 +32,11 @@ def _paint_gate(canvas: Canvas, gate: Gate, number: int) -> None:
     left, right = _between_banners(gate)
     corners = ((left, 7), (right, 7), (right, -7), (left, -7))
     band = [geometry.towards(end, gate.angle, ahead) for end, ahead in corners]
-    canvas.polygon(band, fill=palette.faded(PAINT, 0.45))
+    canvas.polygon(band, fill=palette.faded(PAINT, 0.5), stroke=EDGE, width=1)
     _paint_arrow(canvas, gate.middle, gate.angle)
     for end, other in ((left, right), (right, left)):
         at = geometry.between(end, other, min(0.2, 13 / (gate.width or 1)))
-        canvas.circle(at, 11, fill=PAINT, stroke=palette.faded(palette.INK, 0.3), width=1.5)
+        canvas.circle(at, 11, fill=PAINT, stroke=EDGE, width=1.5)
         canvas.label(str(number), at, 15, palette.SOFT_INK)
 
 
@@ -46,7 +48,7 @@ def _between_banners(gate: Gate) -> list[Point]:
 
 def _paint_arrow(canvas: Canvas, at: Point, angle: float) -> None:
     marks = [chevron(geometry.towards(at, angle, ahead), angle, 24) for ahead in (-11, 11)]
-    canvas.lines(marks, stroke=palette.faded(palette.INK, 0.15), width=10)
+    canvas.lines(marks, stroke=EDGE, width=10)
     canvas.lines(marks, stroke=PAINT, width=7)
 
 
