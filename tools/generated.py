@@ -8,7 +8,8 @@ import argparse
 import time
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from statistics import fmean, median
 
@@ -47,10 +48,19 @@ class Sample:
 def wishes_for(ruleset: str, seed: int, loader: Loader) -> Wishes:
     """Each length and difficulty in turn. Every other seed asks for two token types."""
     plain = Wishes(ruleset, seed)
-    types = brief_for(plain, ruleset_for(plain, loader)[0], loader).token_types
-    ids = [id for id, kind in types.items() if kind.placeable]
+    found, generator = ruleset_for(plain, loader)
+    brief = brief_for(plain, found, loader)
+
+    def can_be_asked_for(id: str) -> bool:
+        try:
+            generator.propose(replace(brief, tokens=(id,)), chance_for(seed, id))
+        except ImpossibleBrief:
+            return False
+        return True
+
+    ids = [id for id, kind in brief.token_types.items() if kind.placeable]
     chance_for(seed, "tokens").shuffle(ids)
-    asked = tuple(ids[:2]) if seed % 2 else ()
+    asked = tuple(islice(filter(can_be_asked_for, ids), 2 * (seed % 2)))
     return Wishes(ruleset, seed, LENGTHS[seed % 3], DIFFICULTIES[seed // 3 % 3], None, asked)
 
 
@@ -134,6 +144,8 @@ def main() -> None:
                 samples.append(sampled(wishes, given.games, loader, given.keep))
             except ImpossibleBrief as error:
                 print(f"Refused {wishes}: {error}", flush=True)
+            if samples and len(samples) % 10 == 0 and len(samples) < given.seeds:
+                print("So far:", row_of(ruleset, samples, 0), flush=True)
         print(row_of(ruleset, samples, given.seeds - len(samples)))
         print("Shapes:", dict(Counter(sample.shape for sample in samples)), flush=True)
         if given.sheet:
