@@ -13,12 +13,15 @@ from game.art.raster import Painter, Sheet
 from game.engine.geometry import Rect
 from game.formats.looks import Look
 from game.ui.camera import Camera
-from game.ui.layer import Layer, Quad
+from game.ui.layer import Layer, Quad, covers, place_in
 from game.ui.page import Board
 
 # While the camera moves the backdrop is stretched. It is painted anew after this long at rest.
 SHARPEN_AFTER = 0.2
 LARGEST_BACKDROP, LARGEST_PIECE = 4096, 768
+# A camera that moves by itself gets the whole board painted once, this large at most. That serves
+# for as long as it is shown between these shares of its own size.
+LARGEST_OVERVIEW, OVERVIEW_SERVES = 3072, (0.45, 1.05)
 MOST_TEXTURES = 200
 _texture_numbers = count()
 
@@ -38,6 +41,8 @@ class BoardDisplay:
         self._textures: dict[tuple[Look, int, int, bool], arcade.Texture] = {}
         self._painter: Painter | None = None
         self._backdrop: _Painted | None = None
+        self._overview: _Painted | None = None
+        self._overview_for: object = None
         self._painted_for: object = None
         self._seen: object = None
         self._rested = 0.0
@@ -48,7 +53,7 @@ class BoardDisplay:
 
     def draw(self, board: Board | None, area: Rect, painter: Painter) -> None:
         if board is None or painter is not self._painter:
-            self._backdrop = self._seen = self._painted_for = None
+            self._backdrop = self._overview = self._seen = self._painted_for = None
             self._textures.clear()
             self._painter = painter
         if board is None:
@@ -59,29 +64,57 @@ class BoardDisplay:
         density = camera.scale * pixels[0] / area.width
         clip = (box.x, area.height - box.bottom, box.width, box.height)
         window.ctx.scissor = tuple(max(0, round(side * unit)) for side in clip)
-        self._draw_backdrop(board, source, density, painter)
-        self._under.draw(board.under, source, pixels, painter)
-        self._draw_pieces(board, area, unit, density, painter)
-        self._over.draw(board.over, source, pixels, painter)
+        backdrop = self._backdrop_for(board, source, density, painter)
+        self._quad.draw(backdrop.texture, place_in(source, backdrop.part))
+        goal = camera.goal and camera.goal.seen_in(area)
+        self._under.draw(board.under, source, pixels, painter, goal)
+        # Pieces that are painted for where the camera is going need no new textures on the way.
+        sharpness = density * (camera.goal or camera).scale / camera.scale
+        self._draw_pieces(board, area, unit, sharpness, painter)
+        self._over.draw(board.over, source, pixels, painter, goal)
         window.ctx.scissor = None
 
-    def _draw_backdrop(self, board: Board, source: Rect, density: float, painter: Painter) -> None:
+    def _backdrop_for(
+        self, board: Board, source: Rect, density: float, painter: Painter
+    ) -> _Painted:
+        camera = board.camera
         if (source, density) != self._seen:
             self._seen, self._rested = (source, density), 0
         if self._backdrop and self._backdrop.canvas is not board.backdrop:
             self._backdrop = _added_to(self._backdrop, board.backdrop)
+        if overview := self._overview_of(board, density / camera.scale, painter):
+            share = density * overview.part.width / overview.sheet.width
+            if OVERVIEW_SERVES[0] <= share <= OVERVIEW_SERVES[1]:
+                self._painted_for = self._seen
+                return overview
+            close = self._backdrop and covers(self._backdrop.part, _on_board(camera, 0))
+            if camera.goal or not (close or self._rested > SHARPEN_AFTER):
+                self._painted_for = None
+                return overview
         if self._backdrop is None or self.wants_sharpening(0):
-            part = _worth_painting(board.camera)
+            part = _on_board(camera, 0.6)  # enough around what shows to pan into
             density = min(density, LARGEST_BACKDROP / max(part.width, part.height))
-            sheet = Sheet(painter, round(part.width * density), round(part.height * density))
-            sheet.replay(board.backdrop, part)
-            self._backdrop = _Painted(board.backdrop, part, sheet, self._quad.texture(sheet))
+            self._backdrop = self._paint(board.backdrop, part, density, painter)
             self._painted_for = self._seen
-        _, part, _, texture = self._backdrop
-        left, top = part.x - source.x, source.bottom - part.bottom
-        width, height = source.width, source.height
-        place = Rect(left / width, top / height, part.width / width, part.height / height)
-        self._quad.draw(texture, place)
+        return self._backdrop
+
+    def _overview_of(self, board: Board, pixels_a_unit: float, painter: Painter) -> _Painted | None:
+        camera, bounds = board.camera, board.camera.bounds
+        if not camera.usual_scale:
+            return None
+        density = max(camera.usual_scale, camera.fitted) * pixels_a_unit
+        density = min(density, LARGEST_OVERVIEW / max(bounds.width, bounds.height))
+        # In steps, so that it is not painted at each frame while the window is resized.
+        wanted = (board.backdrop, round(6 * math.log2(density)))
+        if self._overview is None or wanted != self._overview_for:
+            self._overview = self._paint(board.backdrop, bounds, density, painter)
+            self._overview_for = wanted
+        return self._overview
+
+    def _paint(self, canvas: Canvas, part: Rect, density: float, painter: Painter) -> _Painted:
+        sheet = Sheet(painter, round(part.width * density), round(part.height * density))
+        sheet.replay(canvas, part)
+        return _Painted(canvas, part, sheet, self._quad.texture(sheet))
 
     def _draw_pieces(
         self, board: Board, area: Rect, unit: float, density: float, painter: Painter
@@ -132,9 +165,9 @@ def _added_to(old: _Painted, canvas: Canvas) -> _Painted | None:
     return old._replace(canvas=canvas)
 
 
-def _worth_painting(camera: Camera) -> Rect:
-    """What shows, and enough around it to pan into."""
+def _on_board(camera: Camera, more: float) -> Rect:
+    """What shows of the board, and this share more on each side."""
     seen, bounds = camera.seen_in(camera.box), camera.bounds
-    near = seen.inset(-seen.width * 0.6, -seen.height * 0.6)
+    near = seen.inset(-seen.width * more, -seen.height * more)
     low = (max(near.x, bounds.x), max(near.y, bounds.y))
     return Rect.enclosing([low, (min(near.right, bounds.right), min(near.bottom, bounds.bottom))])

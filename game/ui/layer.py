@@ -71,18 +71,31 @@ class Layer:
         self._parts: list[Rect] = []
         self._source: Rect | None = None
 
-    def draw(self, canvas: Canvas, source: Rect, pixels: tuple[int, int], painter: Painter) -> None:
-        """`source` is the part of the canvas that fills the window."""
+    def draw(
+        self,
+        canvas: Canvas,
+        source: Rect,
+        pixels: tuple[int, int],
+        painter: Painter,
+        goal: Rect | None = None,
+    ) -> None:
+        """`source` is the part of the canvas that fills the window.
+
+        While that glides to a `goal`, one sheet covers the whole way, and is stretched.
+        """
         if not canvas.strokes or 0 in pixels:
             return
-        sheet = self._sheet
+        sheet, context = self._sheet, self._quad.context
         if sheet is None or (sheet.width, sheet.height) != pixels or sheet.painter is not painter:
             sheet = self._sheet = Sheet(painter, *pixels)
             self._texture, self._strokes, self._boxes = self._quad.texture(sheet), [], []
-            self._texture.filter = (self._quad.context.NEAREST, self._quad.context.NEAREST)
-        if source != self._source or canvas.strokes != self._strokes:
-            self._repaint(sheet, canvas, source)
-        self._quad.draw(self._texture, parts=self._parts)
+        painted = source if goal is None else _covering(self._source, source, goal)
+        if painted != self._source or canvas.strokes != self._strokes:
+            self._repaint(sheet, canvas, painted)
+        sampling = context.NEAREST if painted == source else context.LINEAR
+        if self._texture.filter != (sampling, sampling):
+            self._texture.filter = (sampling, sampling)
+        self._quad.draw(self._texture, place_in(source, painted), self._parts)
 
     def _repaint(self, sheet: Sheet, canvas: Canvas, source: Rect) -> None:
         pixels = (sheet.width, sheet.height)
@@ -97,6 +110,25 @@ class Layer:
             touched = (s for s, box in zip(strokes, boxes, strict=True) if _overlap(box, dirty))
             sheet.paint(touched, source, y_up=canvas.y_up, only=dirty)
             self._texture.write(bytes(sheet.pixels(dirty)), viewport=tuple(map(int, dirty)))
+
+
+def place_in(source: Rect, part: Rect) -> Rect:
+    """Where a part of a board lies, in shares of a window that shows `source`."""
+    left, top = part.x - source.x, source.bottom - part.bottom
+    width, height = source.width, source.height
+    return Rect(left / width, top / height, part.width / width, part.height / height)
+
+
+def covers(outer: Rect, inner: Rect) -> bool:
+    near = outer.inset(-0.5)
+    return near.contains(inner[:2]) and near.contains((inner.right, inner.bottom))
+
+
+def _covering(painted: Rect | None, source: Rect, goal: Rect) -> Rect:
+    if painted and covers(painted, source) and covers(painted, goal):
+        return painted
+    both = Rect.enclosing([p for r in (source, goal) for p in (r[:2], (r.right, r.bottom))])
+    return both.inset(-both.width / 50, -both.height / 50)
 
 
 def _differences(old: list[Stroke], new: list[Stroke]) -> tuple[Sequence[int], Sequence[int]]:

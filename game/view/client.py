@@ -29,12 +29,14 @@ class Client(Playback):
         self.host, self.people = host, everyone if people is None else list(people)
         super().__init__(host.feed(next(iter(self.people), None)), host.seats)
         self.covered = False
-        """Whether `turn` is a person who has yet to say that the others look away."""
+        """Whether `turn` is a person who has yet to say that the others look away. With no
+        `turn`, it is the others who have yet to be told to look again."""
         self.held = False
         """While true, nobody gets a turn."""
         self.runs_bots = True
         """False where several screens follow the host, since none may set the others' pace."""
         self._hint: Future[Action] | None = None
+        self._follow_ups: set[int] = set()
         self._revision = host.revision
         if host.moment == 1:
             self._begin_step()
@@ -51,12 +53,16 @@ class Client(Playback):
         seat = self.view.spotlight(self.turn) if self.animating else self.turn
         return seat is not None and not self.seats[seat].is_person
 
+    @property
+    def _calling_back(self) -> bool:
+        return self.covered and self.turn is None
+
     def headline(self) -> tuple[int | None, str]:
         if self.view.acting is not None:
             return self.turn, self.view.prompt(self.view.acting)
         if self.over or self.animating:
             return super().headline()
-        if self.held:
+        if self.held or self._calling_back:
             return None, ""
         return self.turn, tr("is getting ready…") if self.covered else tr("is thinking…")
 
@@ -82,11 +88,15 @@ class Client(Playback):
         if self._revision == self.host.revision:
             return False
         self._revision, self._hint, self.covered = self.host.revision, None, False
+        self._follow_ups = {step for step in self._follow_ups if step < self.host.moment}
         self.feed = self.host.feed(self.feed.viewer)
         self.jump_to(self.host.moment)
         return True
 
     def uncover(self) -> None:
+        if self._calling_back:
+            self.covered = False
+            return
         if self.turn != self.feed.viewer:
             before, self.feed = self.feed.match_at(self.moment), self.host.feed(self.turn)
             # Showing a match makes a view start afresh, so it is spared one that is the same.
@@ -97,6 +107,7 @@ class Client(Playback):
     def submit(self, action: Action) -> None:
         if self.view.acting is None or self._revision != self.host.revision or self._overtaken():
             return
+        unwatched = self._hides(self.view.acting)
         try:
             self.host.act(self.view.acting, action, only_if_saved=self.must_save)
         except (IllegalAction, NotSaved) as refusal:
@@ -104,7 +115,19 @@ class Client(Playback):
             if self.moment < self.host.moment:  # another seat's step may be why
                 self._begin_step()
         else:
-            self._begin_step()
+            if unwatched and self._secrets_are_over():
+                self.covered, self.turn, self.view.acting, self.view.hint = True, None, None, None
+            else:
+                self._begin_step()
+
+    def _hides(self, seat: int) -> bool:
+        return len(self.people) > 1 and self.view.is_secret(seat)
+
+    def _secrets_are_over(self) -> bool:
+        """Whether what comes next is for everyone at this screen to watch."""
+        host = self.host
+        waiting = set(self.people).intersection(host.deciding) - host.lent
+        return host.recording.steps[-1].final or not waiting
 
     @property
     def awaited_hint(self) -> Future[Action] | None:
@@ -124,6 +147,15 @@ class Client(Playback):
             names = listed([self.seats[seat].name for seat in sorted(request.waiting)])
             return tr("Waiting for {names} to agree.", names=names), False
         return None
+
+    def undo_moment(self, *, past_chance: bool) -> int | None:
+        """Before the last press, with all that followed from it by itself."""
+        moment = self.host.undo_moment(past_chance=past_chance)
+        while moment is not None and moment in self._follow_ups:
+            moment -= 1
+            if self.host.recording.steps[moment].final and not past_chance:
+                return None
+        return moment or None
 
     def rewind(self, moment: int) -> None:
         self.host.rewind(moment)
@@ -153,7 +185,7 @@ class Client(Playback):
     def _go_on(self, patience: float) -> bool:
         """Begin what comes next. False if that must be waited for."""
         if self.covered or self.view.acting is not None:
-            if not self._overtaken():
+            if self._calling_back or not self._overtaken():
                 return False
             self.covered, self.view.acting = False, None
             return True
@@ -170,11 +202,18 @@ class Client(Playback):
         if seat is None:
             return self._turn_to(self.host.deciding[0])
         self.turn = seat
-        if self.view.is_secret(seat) and len(self.people) > 1:
+        if self._hides(seat):
             self.covered = True
         else:
             self.uncover()
+            self._follow_up(seat)
         return True
+
+    def _follow_up(self, seat: int) -> None:
+        if action := self.view.follow_up(seat):
+            moment = self.host.moment
+            self.view.submit(action)
+            self._follow_ups |= {moment} if self.host.moment > moment else set()
 
     def _turn_to(self, seat: int) -> bool:
         changed, self.turn = self.turn != seat, seat

@@ -17,6 +17,8 @@ class HintReason(NamedTuple):
     """Two or three words that say what the odds are of, such as "to hit"."""
     targets: Sequence[Point] = ()
     """The screen marks them, and keeps them in sight."""
+    radius: float = 24
+    """Of a target's mark, in millimetres."""
 
     @property
     def percent(self) -> str:
@@ -29,7 +31,13 @@ def whole_percent(chance: float) -> int:
     return min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole
 
 
-def mark_target(canvas: Canvas, at: Point, radius: float, pixel: float) -> None:
+def mark_targets(canvas: Canvas, reason: HintReason | None, pixel: float) -> None:
+    if reason:
+        for at in reason.targets:
+            _mark_target(canvas, at, max(reason.radius, 16 * pixel), pixel)
+
+
+def _mark_target(canvas: Canvas, at: Point, radius: float, pixel: float) -> None:
     """Four corners of a sight, which leave what is inside them in view."""
     corners = [
         [towards(at, middle + step, radius) for step in range(-27, 28, 9)]

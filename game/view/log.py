@@ -9,6 +9,9 @@ from game.play.host.secrecy import Feed
 # Nobody waits longer than this for their turn, but a seat that is out of the game never has one.
 MOST_STEPS_SUMMED_UP = 60
 
+Place = tuple[int, int]
+"""Of a line: its step, and its number in that."""
+
 
 class LogEntry(NamedTuple):
     text: str
@@ -63,18 +66,24 @@ class Log:
     def lines_of(self, step: int) -> list[Line]:
         return self._step(step).lines
 
-    def backwards(self, before: int | None = None) -> Iterator[tuple[int, int, Line]]:
-        """The latest first, each with its step and its place in that."""
-        for step in reversed(range(self.steps if before is None else min(before, self.steps))):
-            lines = self.lines_of(step)
-            yield from ((step, index, lines[index]) for index in reversed(range(len(lines))))
+    def back(self, last: Place | None = None) -> Iterator[tuple[Place, Line]]:
+        """From this line, or from the latest, to the first."""
+        last = last or (self.steps, 0)
+        for step in reversed(range(min(last[0] + 1, self.steps))):
+            numbered = reversed(list(enumerate(self.lines_of(step))))
+            yield from (((step, n), line) for n, line in numbered if (step, n) <= last)
+
+    def on(self, first: Place = (0, 0)) -> Iterator[tuple[Place, Line]]:
+        for step in range(first[0], self.steps):
+            numbered = enumerate(self.lines_of(step))
+            yield from (((step, n), line) for n, line in numbered if (step, n) >= first)
 
     def __iter__(self) -> Iterator[str]:
-        return (line.entry.text for step in range(self.steps) for line in self.lines_of(step))
+        return (line.entry.text for _, line in self.on())
 
     @property
     def latest(self) -> str:
-        return next((line.entry.text for _, _, line in self.backwards()), "")
+        return next((line.entry.text for _, line in self.back()), "")
 
     def done_to(self, seat: int) -> list[LogEntry]:
         """Since the seat last acted, the earliest first."""

@@ -61,6 +61,8 @@ class MatchView(ABC, Generic[M]):
         """The millimetres that one unit of the HUD covers at the present zoom."""
         self.reach: Rect = self.track.layout.bounds
         """All of the board's plane that the pointer can get to: the whole window."""
+        self.in_sight: Rect = self.track.layout.bounds
+        """The part of the board's plane that shows, or will once the camera has come to rest."""
         self.frame: Rect = self.track.layout.bounds
         """The part of the board that fills its box before any zooming."""
         self.follow: Point | None = None
@@ -72,6 +74,8 @@ class MatchView(ABC, Generic[M]):
         self.events_before: Sequence[Event] = ()
         self.events_ahead: Sequence[Event] = ()
         """Those of the same action that come before and after the one that is shown or logged."""
+        self.step_by_step = False
+        """Set by a lesson, in which one press should not also take the action that comes next."""
         self.waited = 0.0
         """Seconds into this decision, counted while it `moves_while_waiting`. With reduced motion
         it stays 0."""
@@ -156,6 +160,13 @@ class MatchView(ABC, Generic[M]):
     def decision_points(self, seat: int) -> Sequence[Point]:
         """What this acting seat must see to decide. With none, the camera shows all of `frame`."""
         return ()
+
+    def follow_up(self, seat: int) -> Action | None:
+        """Asked as a person's decision begins: an action to take for them, with no press.
+
+        It is for the rest of what they chose in one go, or for what has no alternative.
+        """
+        return None
 
     def moves_while_waiting(self) -> bool:
         """Whether the marks depend on `waited`, so that frames must keep coming."""

@@ -11,14 +11,15 @@ from game.play.seats import Seat
 from game.view.animation import Animation, advance, glide, pause
 from game.view.hint import HintReason
 from game.view.log import Line, Log, LogEntry, Told, Turn
-from game.view.match_view import MatchView
+from game.view.match_view import MatchView, Pictogram
 from game.view.questions import with_questions
-from game.words import tr
+from game.words import tr, tr_count, translated
 
 SKIPPED_FRAME = 0.25
 # With reduced motion, the result of each event stands still for this long instead.
 STILL_SECONDS, READING_SECONDS = 0.45, 2.0
 SLOW_MOTION = 0.3
+LONGEST_RECAP = 4
 # After a leap these are acted out unseen, for what they leave on the board, such as skid marks.
 STEPS_ACTED_AGAIN = 12
 
@@ -58,6 +59,23 @@ class Playback:
         if hint is not self._reasoned[0]:
             self._reasoned = hint, None if hint is None else self.view.hint_reason(hint)
         return self._reasoned[1]
+
+    @property
+    def pictures(self) -> Sequence[Pictogram]:
+        """The prompt in pictures, if the acting seat wants that."""
+        view = self.view
+        wanted = view.acting is not None and view.acting_help.pictures
+        return view.picture_prompt(view.acting or 0) if wanted else ()
+
+    @property
+    def recap(self) -> list[str]:
+        """What was done to the acting seat since it last acted."""
+        entries = [] if self.view.acting is None else self.log.done_to(self.view.acting)
+        said = [" ".join(map(translated, filter(None, (e.text, e.cause)))) for e in entries]
+        if (more := len(said) - LONGEST_RECAP) <= 1:
+            return said
+        rest = tr_count("{count} more is in the log.", "{count} more are in the log.", more)
+        return [*said[:LONGEST_RECAP], rest]
 
     def submit(self, action: Action) -> None:
         """What the view calls to act."""

@@ -42,6 +42,9 @@ class _Questions(MatchView[Any]):
     def decision_points(self, seat: int) -> Sequence[Point]:
         return () if open_question(self.match) else super().decision_points(seat)
 
+    def follow_up(self, seat: int) -> Action | None:
+        return None if open_question(self.match) else super().follow_up(seat)
+
     def moves_while_waiting(self) -> bool:
         return not open_question(self.match) and super().moves_while_waiting()
 

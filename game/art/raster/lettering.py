@@ -27,6 +27,11 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return _unit_width(text, bold) * size
 
 
+@lru_cache(maxsize=1024)
+def text_height(text: str, width: float, size: float, bold: bool = False) -> float:
+    return len(wrapped(text, width, size, bold)) * size * LINE_HEIGHT
+
+
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
     lines = []
     for paragraph in text.encode(errors="replace").decode().split("\n"):

@@ -15,6 +15,7 @@ from game.art.boards import backdrop
 from game.art.canvas import Canvas
 from game.art.raster import Painter, Sheet
 from game.content.library import Library
+from game.content.sounds import sound_file
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
 from game.formats.looks import Look
@@ -60,8 +61,8 @@ class Art:
             self._add(canvas, f"{track.id} {track.options!r}", Drawing(canvas, bounds, BOARD_SIZES))
         return {"art": self._names[canvas], "box": list(bounds)}
 
-    def sound(self, name: str) -> str | None:
-        path = self._party.library.files("sounds").get(name)
+    def sound(self, name: str, track: str) -> str | None:
+        path = sound_file(self._party.library, name, track)
         if path is None:
             return None
         self._sounds[named := self._name_of(f"sound {name}")] = path

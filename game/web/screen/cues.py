@@ -29,7 +29,9 @@ class Cues:
         if point and (begun or self.follow is None or rounded(point) != self.follow[1:]):
             self.follow = [next(self._numbers), *rounded(point)]
         if view.sounds:
-            named = [(self._art.sound(name), strength) for name, strength in view.sounds]
+            named = [
+                (self._art.sound(name, view.track.id), strength) for name, strength in view.sounds
+            ]
             self.sounds = (next(self._numbers), [[n, round(s, 2)] for n, s in named if n])
             view.sounds.clear()
 

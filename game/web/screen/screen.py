@@ -10,6 +10,7 @@ from game.art.canvas import Canvas
 from game.art.pieces import bottom_up
 from game.engine.geometry import Rect
 from game.view.client import Client
+from game.view.hint import mark_targets
 from game.view.hud import Hud
 from game.web.bots import explained
 from game.web.party import Party
@@ -139,6 +140,7 @@ class Screen:
         view = self.client.view
         view.pixel, view.pointer = viewport.pixel, viewport.pointer
         view.reach = Rect(*viewport.reach) if viewport.reach else view.track.layout.bounds
+        view.in_sight = view.reach
 
     def frame(self, viewport: Viewport) -> Frame:
         if viewport not in self._frames:
@@ -179,6 +181,7 @@ class Screen:
         under, pieces, over = Canvas(), Canvas(), Canvas()
         view.mark_board(under, viewport.pointed)
         view.mark_pieces(over, viewport.pointed)
+        mark_targets(over, client.hint_reason, view.pixel)
         for _, piece in bottom_up(view.pieces):
             piece.paint(pieces)
         held, point = self.drag is not None and self.drag[1], viewport.pointer

@@ -1,4 +1,4 @@
-"""Hides a hand until its owner is the only one looking."""
+"""Hides a hand until its owner is the only one looking, and calls the others back afterwards."""
 
 from game.engine.geometry import Rect
 from game.ui.app import App
@@ -14,17 +14,25 @@ class Cover(Dialog):
         self.client = client
 
     def draw(self, hud: Hud, area: Rect) -> None:
-        seat = self.client.seats[self.client.turn or 0]
-        body = self.frame(hud, area, 500, 390, tr("Over to {name}", name=seat.name))
-        portrait, rest = body.split_y(150, 10)
+        client = self.client
+        if client.turn is None:
+            seats = [client.seats[seat] for seat in client.people]
+            title, sentence = tr("All eyes back!"), tr("Everyone may look again.")
+        else:
+            seats = [client.seats[client.turn]]
+            title = tr("Over to {name}", name=seats[0].name)
+            sentence = tr("Everyone else, look away!")
+        portraits, rest = self.frame(hud, area, 500, 390, title).split_y(150, 10)
         words, button = rest.split_y(-56, 10)
-        hud.badge(seat.racer, portrait)
-        hud.text(tr("Everyone else, look away!"), words, 21, align="centre")
+        for seat, portrait in zip(seats, portraits.columns(len(seats), 8, 150), strict=True):
+            hud.badge(seat.racer, portrait)
+        hud.text(sentence, words, 21, align="centre")
+        label = tr("We are watching") if client.turn is None else tr("I am ready")
         ready = button.inset(70, 0)
-        hud.button(
-            "ready", tr("I am ready"), ready, self._ready, primary=True, key="space", size=22
-        )
+        hud.button("ready", label, ready, self._ready, primary=True, key="space", size=22)
 
     def _ready(self) -> None:
         self.client.uncover()
+        # After a key, the pointer still lies on what the last player chose.
+        self.app.pointer = None
         self.app.pop()

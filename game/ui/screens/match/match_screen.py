@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import ClassVar, Self
 
 from game.art import palette
-from game.engine.geometry import Rect
+from game.engine.geometry import Point, Rect
 from game.engine.rules.track import Track
 from game.play.host.host import Host, new_recording, rematch_of
 from game.play.recording.recording import Recording
@@ -14,12 +14,15 @@ from game.play.recording.saves import Autosave
 from game.play.seats import Seat
 from game.ui.app import App
 from game.ui.file_watcher import FileWatcher
-from game.ui.screens.match import panels
 from game.ui.screens.match.board_screen import BoardScreen, Tool
 from game.ui.screens.match.consent import draw_consent
 from game.ui.screens.match.cover import Cover
+from game.ui.screens.match.panels.notices import draw_notice
+from game.ui.screens.match.panels.prompt import draw_hint
+from game.ui.screens.match.panels.recap import draw_recap
 from game.ui.screens.match.pause import Pause
 from game.ui.screens.match.results import Results
+from game.ui.screens.match.results.scorekeeper import Scorekeeper
 from game.ui.screens.match.save_guard import SaveGuard
 from game.ui.screens.mods.trust import when_trusted
 from game.view.client import Client
@@ -60,8 +63,10 @@ class MatchScreen(BoardScreen):
         BoardScreen.__init__(self, app, client)
         self.client = client
         self._until_results = SECONDS_BEFORE_RESULTS
+        self._recap_read: object = None
         self._scripts = FileWatcher(app)
         self._save_guard = SaveGuard(app, client.host)
+        self.score = Scorekeeper(app, client.host)
 
     @property
     def host(self) -> Host:
@@ -102,13 +107,17 @@ class MatchScreen(BoardScreen):
         self.host.go_on_with(track)
         self.client.follow_host()
 
+    @property
+    def pace(self) -> float:
+        settings = self.app.settings
+        return settings.speed * (settings.bot_speed if self.client.bots_turn else 1)
+
     def update(self, seconds: float) -> bool:
-        client, settings = self.client, self.app.settings
+        client = self.client
         if client.track.scripts and not client.animating and self._scripts.changed(seconds):
             self.reload_scripts()
             return True
-        speed = settings.speed * (settings.bot_speed if client.bots_turn else 1)
-        changed = client.update(seconds * speed)
+        changed = client.update(seconds * self.pace)
         if client.covered:
             self.app.push(Cover(self.app, client))
         elif not client.over:
@@ -120,14 +129,14 @@ class MatchScreen(BoardScreen):
         return super().update(seconds) or changed
 
     def _show_results(self) -> None:
-        self.app.push(Results(self.app, self.host.recording, self.view, self.restart))
+        self.app.push(Results(self.app, self.host.recording, self.view, self.restart, self.score))
 
     def _pause(self) -> None:
         self.host.save()  # the pause menu promises Continue, even before the first action
         self.app.push(Pause(self.app, self.host.recording, self.restart, guard=self._save_guard))
 
     def _undo_moment(self) -> int | None:
-        return self.host.undo_moment(past_chance=self.app.settings.practice)
+        return self.client.undo_moment(past_chance=self.app.settings.practice)
 
     def _undo(self) -> Callable[[], None] | None:
         host, people = self.host, self.client.people
@@ -147,7 +156,7 @@ class MatchScreen(BoardScreen):
         return [
             *([invite] if self.host.guests else []),
             Tool("undo", tr("Undo (U)"), limit, "u", undo),
-            Tool("hint", tr("Hint (H)"), tr("Ask what a bot would do."), "h", hint),
+            Tool("hint", tr("Hint (H)"), tr("Ask what a bot would do, and why."), "h", hint),
             Tool("fast", tr("Fast bots (F)"), tr("Speed up the bots' turns."), "f", hurry, fast),
             Tool(
                 "pause",
@@ -162,12 +171,30 @@ class MatchScreen(BoardScreen):
         super().draw(hud, area)
         board, hint = self.camera.box, self.view.hint
         if hint and self.view.acting is not None:
-            button = panels.draw_hint(hud, self.view.advice(hint), self.beside_name)
+            reason = self.client.hint_reason
+            button = draw_hint(hud, self.view.advice(hint), reason, self.beside_name)
             do_it = partial(self.client.submit, hint)
             hud.button("follow-hint", tr("Do it (H)"), button, do_it, size=16)
         elif self.host.save_failure:
-            panels.draw_notice(hud, (self.host.save_failure, palette.BAD), board.split_y(-52)[1])
+            draw_notice(hud, (self.host.save_failure, palette.BAD), board.split_y(-52)[1])
+        if self._recap_read != self._decision and (recap := self.client.recap):
+            points = self._subject.points if self._subject else ()
+            points = points or [piece.at for piece in self.view.pieces.values()]
+            sights = list(map(self.director.goal.to_screen, points))
+            draw_recap(hud, recap, board, sights, self._close_recap)
         draw_consent(hud, self.client, board)
+
+    @property
+    def _decision(self) -> object:
+        return self.host.revision, self.client.moment, self.view.acting
+
+    def _close_recap(self) -> None:
+        self._recap_read = self._decision
+
+    def on_press(self, point: Point) -> None:
+        if self.camera.box.contains(point):
+            self._close_recap()
+        super().on_press(point)
 
     def draw_tray(self, hud: Hud, box: Rect) -> None:
         if self.client.over and self._until_results <= 0:

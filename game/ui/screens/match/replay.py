@@ -26,6 +26,10 @@ class ReplayScreen(BoardScreen):
     def tools(self) -> list[Tool]:
         return [Tool("close", tr("Close (Esc)"), tr("Stop watching."), "escape", self.app.pop)]
 
+    @property
+    def pace(self) -> float:
+        return self.speed
+
     def update(self, seconds: float) -> bool:
         changed = self.replayer.update(seconds * self.speed)
         return super().update(seconds) or changed

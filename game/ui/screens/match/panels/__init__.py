@@ -1,0 +1,1 @@
+"""The panels around the board, and those that lie over it."""
