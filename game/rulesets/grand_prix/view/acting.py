@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.api import Animation, Event, MatchView, MatchWon, animation, piece_of, tr
+from game.api import Animation, Event, MatchView, MatchWon, Point, animation, piece_of, tr
 from game.api.grand_prix import events
 from game.rulesets.grand_prix.match import GrandPrix
 from game.rulesets.grand_prix.roads import Way, straight_on
@@ -30,6 +30,8 @@ class Acting(MatchView[GrandPrix]):
 
     def animate(self, event: Event) -> Animation:
         layout, scene = self.track.layout, self.match.state.scene
+        if isinstance(event, events.CardsRevealed | events.WayTaken) and not self.action_points:
+            self.action_points = self._scene_of_round()
         match event:
             case (
                 events.ObstaclePlaced(node=name, obstacle=token, square=square)
@@ -53,6 +55,9 @@ class Acting(MatchView[GrandPrix]):
                 self._taken = way
             case events.CarMoved(node=name, seat=seat, start=start, end=end):
                 self.driver = seat
+                if self._wins(seat, end):
+                    self.action_points = [layout.point(start), layout.point(end)]
+                    self.slow_motion = True
                 yield from self._go(seat, start, end)
             case events.CarSent():
                 yield from self._send(event)
@@ -78,6 +83,17 @@ class Acting(MatchView[GrandPrix]):
             case MatchWon(winners=winners):
                 at = self.pieces[car_of(winners[0])].at
                 yield from self.call_out(tr("Winner!"), at, seconds=1)
+
+    def _scene_of_round(self) -> list[Point]:
+        """Where the cars that have yet to drive set off and end."""
+        keys = ("start", "end", "square")
+        squares = [getattr(event, key, None) for event in self.events_ahead for key in keys]
+        layout = self.track.layout
+        return [layout.point(at) for at in squares if isinstance(at, int) and at in layout.squares]
+
+    def _wins(self, seat: int, square: int) -> bool:
+        over_the_line = self.track.layout.progress(square) > self.match.last_square
+        return over_the_line and MatchWon((seat,)) in self.events_ahead
 
     def _drive(self, seat: int, start: int, end: int) -> Drive | None:
         """Along the road, if that leads from one square on to the other."""

@@ -1,21 +1,41 @@
 """Grand Prix in the window."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.api import Action, Canvas, Event, Hud, Point, Rect, palette, piece_of, tr
+from game.api import (
+    Action,
+    Canvas,
+    Chance,
+    Event,
+    HintReason,
+    Hud,
+    LogEntry,
+    Pictogram,
+    Point,
+    Rect,
+    palette,
+    piece_of,
+    tr,
+)
 from game.rulesets.grand_prix.actions import DriveTo, Place, Play
 from game.rulesets.grand_prix.match import GrandPrix
 from game.rulesets.grand_prix.roads import Way, ways_from
 from game.rulesets.grand_prix.state import car_of
 from game.rulesets.grand_prix.view.acting import Acting
 from game.rulesets.grand_prix.view.cards import draw_card
-from game.rulesets.grand_prix.view.log import describe, name_of_way
+from game.rulesets.grand_prix.view.hints import reason_for
+from game.rulesets.grand_prix.view.log import describe, entry_for, name_of_way
+from game.rulesets.grand_prix.view.pictures import pictures_for
 from game.rulesets.grand_prix.view.preview import forecast, mark_ways, number_of
 from game.rulesets.grand_prix.view.road import CAR_SIZE, mark_square, stand
 
 
 class GrandPrixView(Acting):
-    tray_height = 132
+    tray_height = 116
+    seat_height = 62
+    closest_scale = 1.45
+    camera_margin = 64
     cursor: int | None = None
     """The square chosen with the keyboard, while obstacles are placed."""
 
@@ -53,10 +73,30 @@ class GrandPrixView(Acting):
 
     def advice(self, action: Action) -> str:
         if isinstance(action, Place):
-            return tr("Put it on square {square}", square=action.square)
+            return tr("Put it on square {square}", square=number_of(self.match, action.square))
         if isinstance(action, DriveTo):
             return tr("Drive to square {square}", square=number_of(self.match, action.square))
         return tr("Play card {card}", card=action.card) if isinstance(action, Play) else ""
+
+    def hint_reason(self, action: Action) -> HintReason | None:
+        return reason_for(self.match, self.acting or 0, action, self.name)
+
+    def picture_prompt(self, seat: int) -> Sequence[Pictogram]:
+        return pictures_for(self.match, seat, self.seats[seat].racer)
+
+    def decision_points(self, seat: int) -> Sequence[Point]:
+        """Every square in reach, where it leads, and the rivals that could get there."""
+        match, layout = self.match, self.track.layout
+        if match.state.unplaced:
+            return ()
+        own, reach = match.squares[seat], max(self.track.rules.cards)
+        ways = match.ways or ways_from(layout, own, reach)
+        squares = {square for way in ways.values() for square in way}
+        squares |= {forecast(match, seat, at).leads_to or at for at in squares - {own}}
+        near = [
+            n for n in match.seats if abs(match.progress(n) - match.progress(seat)) <= 2 * reach
+        ]
+        return [*map(layout.point, squares), *(self.pieces[car_of(n)].at for n in near)]
 
     def spotlight(self, acted: int | None) -> int | None:
         return self.driver if self.revealed else acted
@@ -65,7 +105,7 @@ class GrandPrixView(Acting):
         return not (self.match.state.unplaced or self.match.state.driving or self.match.question)
 
     def draw_seat(self, hud: Hud, seat: int, box: Rect) -> None:
-        words, pile = box.split_x(-96)
+        words, pile = box.split_x(-84)
         super().draw_seat(hud, seat, words)
         used = sorted(self.track.rules.cards)
         for card in self.match.state.hands[seat]:
@@ -97,18 +137,27 @@ class GrandPrixView(Acting):
 
     def _draw_hand(self, hud: Hud, seat: int, box: Rect) -> None:
         hand, racer = self.match.state.hands[seat], self.seats[seat].racer
-        cells = box.columns(len(hand), 12, box.height * 0.72)
+        cells = self._spread(seat, box, box.columns(len(hand), 12, box.height * 0.72))
         for index, (card, cell) in enumerate(zip(hand, cells, strict=True)):
             # The ids of a house rule's equal cards must differ.
             id = f"card-{card}" + "-again" * hand[:index].count(card)
             pointed = hud.control(id, cell, partial(self.submit, Play(card)), key=str(card))
             draw_card(hud, cell.moved(0, -6 if pointed else 0), racer, card)
-            ways = self._ways_of(seat, card) if pointed else []
+            ways = self._ways_of(seat, card) if pointed or self.acting_help.pictures else []
             met = filter(None, (forecast(self.match, seat, way[-1]).token for way in ways))
             for row, token in enumerate(list(met)[:3]):
                 hud.picture(
                     token.template.look, Rect(cell.right - 28, cell.y - 14 + 40 * row, 38, 38)
                 )
+
+    def _spread(self, seat: int, box: Rect, cells: list[Rect]) -> list[Rect]:
+        """At a shared screen each hand lies somewhere else, or the pointer would give a card away
+        by where it was left."""
+        if sum(each.player == "human" for each in self.seats) < 2:
+            return cells
+        spare = cells[0].x - box.x
+        shift = Chance(self.match.state.round * len(self.seats) + seat).uniform(-spare, spare)
+        return [cell.moved(shift * (self.seats[seat].player == "human"), 0) for cell in cells]
 
     def _ways_of(self, seat: int, card: int) -> list[Way]:
         if self.match.misses(seat):
@@ -215,6 +264,12 @@ class GrandPrixView(Acting):
             self.submit(Place(self.cursor))
             return True
         return False
+
+    def log_turn(self, event: Event, acted: int | None) -> None:
+        """Everyone plays at once."""
+
+    def log_entry(self, event: Event) -> LogEntry | None:
+        return entry_for(event, self.match, self.name)
 
     def describe(self, event: Event) -> str | None:
         return describe(event, self.match, self.name)

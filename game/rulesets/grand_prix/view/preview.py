@@ -52,6 +52,7 @@ def number_of(match: GrandPrix, square: int) -> str:
 def mark_ways(canvas: Canvas, match: GrandPrix, seat: int, ways: list[Way], pixel: float) -> None:
     layout = match.track.layout
     ahead = [(way, forecast(match, seat, way[-1])) for way in ways if way[1:]]
+    taken = {node.at for node in match.state.scene}
     for way, expected in ahead:
         mark_square(canvas, layout, way[-1], expected.colour)
         if expected.leads_to is not None:
@@ -59,6 +60,8 @@ def mark_ways(canvas: Canvas, match: GrandPrix, seat: int, ways: list[Way], pixe
     for way, expected in ahead:
         for count, square in enumerate(way[1:], 1):
             at = layout.point(square)
+            if square in taken:  # beside what stands there
+                at = (at[0] - 17, at[1] + 22)
             fill = expected.colour if square == way[-1] else palette.WHITE
             canvas.circle(at, 13, fill=fill, stroke=palette.INK, width=2)
             canvas.label(str(count), at, 17, palette.ink_on(fill))

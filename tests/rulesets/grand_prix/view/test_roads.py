@@ -27,7 +27,7 @@ def test_a_way_is_chosen_by_its_button_its_key_or_its_square(driver):
         lambda: driver.click_board(track.layout.point(101)),
     ):
         driver.play(track, ["human", "human"]).click("ready").click("card-2").settle()
-        driver.click("ready").click("card-1").settle()
+        driver.click("ready").click("card-1").settle().click("ready").settle()
         assert driver.screen != "Cover"
         choose().settle()
         assert driver.match.squares == [101, 1]

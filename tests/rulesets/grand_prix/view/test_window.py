@@ -53,6 +53,8 @@ def test_a_cover_hides_each_hand_from_the_other_people(driver):
         driver.click("ready").settle()
         assert "6" in driver.texts
         driver.click(cards(driver)[0]).settle()
+        if seat == 2:
+            driver.click("ready").settle()  # everyone may look again
 
 
 def test_used_cards_lie_face_down_unless_the_aid_is_on(driver):
