@@ -10,6 +10,7 @@ from game.api import (
     MatchView,
     MatchWon,
     Point,
+    Rect,
     animation,
     geometry,
     palette,
@@ -22,14 +23,15 @@ from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.state import car_node
 from game.rulesets.joyride.view.board import effects
+from game.rulesets.joyride.view.board.framing import NEW_SCENE, points_of_scene
 from game.rulesets.joyride.view.dashboard.equipment import image_of
 from game.rulesets.joyride.view.deciding.picking import car_at, middle_of
-from game.rulesets.joyride.view.log import item_name
+from game.rulesets.joyride.view.words.log import item_name
 
 SECONDS_A_HEX, SECONDS_A_SWING = 0.07, 0.16
 # With frames this long, as in reduced motion, a move is shown whole rather than hex by hex.
 LONG_FRAME = 0.24
-SKIDS_KEPT = 24
+SKIDS_KEPT, SLOW_HEXES = 24, 6
 HURT, GAIN = "#ff9d8a", "#b8f0a8"
 CONFETTI = (palette.GOLD, palette.ACCENT, palette.WHITE, "#5aa9de", "#5cb867")
 
@@ -49,6 +51,15 @@ class AnimatedView(MatchView[JoyrideMatch], ABC):
             self.skids = ()
         self._acted_out, self._lingering, self.driver, self.tumble = False, (), None, None
 
+    @property
+    def visible(self) -> Rect:
+        """The part of the board that is in sight."""
+        board, sight = self.track.layout.bounds, self.in_sight
+        low = (max(board.x, sight.x), max(board.y, sight.y))
+        return Rect.enclosing(
+            [low, (min(board.right, sight.right), min(board.bottom, sight.bottom))]
+        )
+
     def spotlight(self, acted: int | None) -> int | None:
         return acted if self.driver is None else self.driver
 
@@ -57,11 +68,23 @@ class AnimatedView(MatchView[JoyrideMatch], ABC):
 
     def animate(self, event: Event) -> Animation:
         self._acted_out = False
+        self._direct(event)
         for act in (self._drive, self._crash, self._use, self._upheave):
             for _ in act(event):
                 self._lingering = tuple(a for a in self._lingering if next(a, False) is None)
                 yield
         self._acted_out = True
+
+    def _direct(self, event: Event) -> None:
+        """Frame each move as a whole, and slow down for the last hexes of the race."""
+        if isinstance(event, NEW_SCENE) or not self.events_before:
+            points = points_of_scene(self.match, event, self.events_ahead)
+            self.action_points = points or self.action_points
+        if isinstance(event, events.CarMoved | events.CarJumped) and self.about_to_win:
+            to_go = sum(isinstance(later, events.CarMoved) for later in self.events_ahead)
+            if to_go < SLOW_HEXES:
+                self.slow_motion = True
+                self.action_points = points_of_scene(self.match, event, self.events_ahead)
 
     def _meanwhile(self, *sights: Animation, wait: float = 0) -> Animation:
         """Start sights that go on while the next events are acted out."""
@@ -73,7 +96,7 @@ class AnimatedView(MatchView[JoyrideMatch], ABC):
         """Over a car, and above any words that are there already."""
         x, y = self.pieces[car_node(seat)].at
         rise = min(2, len(self._lingering)) * 22 * self.pixel
-        room = self.track.layout.bounds.inset(7 * len(words) * self.pixel, 50 * self.pixel)
+        room = self.visible.inset(7 * len(words) * self.pixel, 50 * self.pixel)
         at = (min(max(x, room.x), room.right), min(y + rise, room.bottom - rise))
         return self.call_out(words, at, colour, 0.65)
 

@@ -13,7 +13,7 @@ from game.play.host.host import Host
 from game.play.recording.recording import Recording
 from game.play.seats import seat_players
 from game.rulesets.joyride.model.track import Setup
-from game.rulesets.joyride.view.board.forecast_marks import ForecastMarks, steer_handle
+from game.rulesets.joyride.view.board.forecast_marks import ForecastMarks, steer_handles
 from game.ui.screens.match.match_screen import MatchScreen
 from tests.rulesets.joyride.view.test_window import Keyboard, Mouse, asked, race_until
 from tests.support import EXAMPLES, shipped_track
@@ -90,13 +90,13 @@ def test_the_prompt_warns_of_a_likely_crash_until_the_plan_is_safer(driver):
 def test_pointing_at_a_chance_or_at_an_arrow_beside_the_car_explains_it(driver):
     set_down(driver, {"at": [14, 14], "dice": [1, 2]}).point_board(centre_of((18, 14)))
     assert {"Chance: 33%", "Roll 4 and you stop here."} <= set(driver.texts)
-    driver.point_board(steer_handle(driver.match.pose(0), "left"))
+    driver.point_board(steer_handles(driver.match, 0)["left"])
     assert "Steer left" in driver.texts
 
 
 def test_the_gear_chosen_with_a_lock_is_kept_for_the_roll(driver):
     set_down(driver, {"at": [14, 14], "dice": [1, 3]})
-    driver.click("die-0").click("gear-3").click("go").settle()
+    driver.click("die-0").click("gear-3").click("drive-only").settle()
     assert driver.match.pose(0).front == (15, 14)
     assert "Roll 2 dice" in driver.texts
 
@@ -108,7 +108,7 @@ def test_no_more_dice_can_be_locked_than_there_are_lock_slots(driver):
 
 def test_a_click_on_an_arrow_beside_the_car_steers(driver):
     set_down(driver, {"at": [20, 14], "dice": [1, 1]})
-    driver.click_board(steer_handle(driver.match.pose(0), "left")).click("go")
+    driver.click_board(steer_handles(driver.match, 0)["left"]).click("go")
     assert driver.match.pose(0).facing == "ne"
 
 
@@ -216,7 +216,7 @@ def test_the_next_gate_is_named_on_the_board(driver):
 def test_reduced_motion_does_not_stop_at_each_hex(driver):
     set_down(driver, {"at": [12, 14], "dice": [3, 3, 3, 3, 3]})
     driver.app.change_settings(reduced_motion=True)
-    driver.key("1").key("2").key("3").key("enter")
+    driver.key("1").key("2").key("3").key("b")
     for _ in range(15):
         driver.tick()
     assert driver.view.acting == 0
@@ -294,7 +294,7 @@ def tag_of(driver, words):
 
 def test_a_crashs_tag_leaves_the_arrows_beside_the_car_in_sight(driver):
     set_down(driver, {"at": [23, 14], "dice": [1, 2]})
-    handles = [steer_handle(driver.match.pose(0), way) for way in ("left", "right")]
+    handles = [steer_handles(driver.match, 0)[way] for way in ("left", "right")]
     assert not any(map(tag_of(driver, "Smash").inset(-6).contains, handles))
 
 

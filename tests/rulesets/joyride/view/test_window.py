@@ -42,6 +42,10 @@ class Hands:
             self.pick(next(s for s in self.decision.picker.spots if s.action == action))
         elif self.decision.planner:
             self._drive(action, list(car.dice))
+        elif plan := self.decision.damage:
+            while self.driver.view.acting is not None:  # the rest goes wherever there is room
+                index = legal.index(plan.options[0] if plan.picks else action)
+                self.press(f"answer-{index}", str(index + 1))
         elif self.decision.kind == "end":
             self.press("end-turn", "enter")
         else:
@@ -55,12 +59,15 @@ class Hands:
             dice[index] = None
             self.press(f"die-{index}", str(index + 1))
         self.steer(action.steer)
-        self.press("go", "enter")
+        if "drive-only" in self.driver.controls:
+            self.press("drive-only", "b")
+        else:
+            self.press("go", "enter")
 
 
 class Mouse(Hands):
     def skip(self):
-        self.driver.click_board(self.driver.view.track.layout.bounds.centre)
+        self.driver.click_at(self.driver.match_screen.camera.box.centre)
 
     def press(self, control, key):
         self.driver.click(control)

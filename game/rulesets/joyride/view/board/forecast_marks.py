@@ -1,15 +1,16 @@
 """Shows on the board where a move would end, and what an item would do."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import filterfalse, product
 
-from game.api import Canvas, Point, Rect, geometry, listed, palette, tr
-from game.api.hex import HEX_WIDTH, Hex, angle_of, centre_of, corners_of, within
+from game.api import Canvas, Point, Rect, geometry, listed, palette, tr, whole_percent
+from game.api.hex import HEX_WIDTH, Hex, angle_of, centre_of, corners_of, covered, within
 from game.api.joyride import events
 from game.api.joyride.actions import STEERS, Steer
-from game.rulesets.joyride.hazards.beast import beast_platform
+from game.rulesets.joyride.hazards.beast import beast_node, beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.pose import Pose
 from game.rulesets.joyride.model.state import REVERSE
@@ -18,17 +19,31 @@ from game.rulesets.joyride.view.board.effects import FIRE
 from game.rulesets.joyride.view.board.marks import mark_region, tag, tag_box
 from game.rulesets.joyride.view.deciding.picking import car_at
 from game.rulesets.joyride.view.deciding.plan import Forecast
-from game.rulesets.joyride.view.wording import percent, whole_percent
+from game.rulesets.joyride.view.words.phrases import percent
 
 SAFE, HURT = "#2f8140", "#c4650f"
+HANDLE_STEPS = (1, 0, 2, 3)
 SLIDES = sorted(product(range(-4, 5), range(-3, 4)), key=lambda step: step[0] ** 2 + step[1] ** 2)
 Crash = events.CarSmashed | events.CarPiledUp
 Bump = events.CarSideSwiped | events.CarShunted
 
 
-def steer_handle(pose: Pose, steer: Steer) -> Point:
-    """Where to click on the board for this steer."""
-    return centre_of(pose.steered(STEERS[steer]).ahead(1).front)
+def taken_hexes(match: JoyrideMatch) -> set[Hex]:
+    """Those on which a car or a token must stay in sight."""
+    taken = {at for token in match.tokens() for at in covered(token.at, token.side)}
+    if beast := beast_node(match):  # it is drawn larger than its hex
+        taken.update(within(beast.at, 1))
+    return taken | match.cars_by_hex().keys()
+
+
+def steer_handles(match: JoyrideMatch, seat: int) -> dict[Steer, Point]:
+    """Where to click on the board for each steer: on its line, on the nearest hex that is free."""
+    pose, taken, handles = match.pose(seat), taken_hexes(match), {}
+    for steer, sixths in STEERS.items():
+        line = (pose.steered(sixths).ahead(steps).front for steps in HANDLE_STEPS)
+        if free := [at for at in line if at not in taken and at in match.track.layout]:
+            handles[steer] = centre_of(free[0])
+    return handles
 
 
 def _leading(pose: Pose, outcome: Outcome) -> Hex:
@@ -60,21 +75,27 @@ class ForecastMarks:
         self.canvas, self.match, self.seat, self.pixel = canvas, match, seat, pixel
         self.tags: list[Rect] = []
         """Where words stand on the board already."""
+        self.sight = match.track.layout.bounds
+        """Tags stay inside it."""
+        self._taken = taken_hexes(match)
 
-    def handle(self, steer: Steer) -> None:
-        pose = self.match.pose(self.seat)
-        at, angle = steer_handle(pose, steer), angle_of(pose.steered(STEERS[steer]).facing)
+    def handle(self, steer: Steer, at: Point) -> None:
+        angle = angle_of(self.match.pose(self.seat).steered(STEERS[steer]).facing)
         self.canvas.circle(at, 8.5, fill="#fffdf6c8", stroke=palette.SOFT_INK, width=1)
         arrow = [geometry.towards(at, angle + turn, 4.2) for turn in (110, 0, -110)]
         self.canvas.line(arrow, stroke=palette.INK, width=2)
 
-    def move(self, forecast: Forecast) -> None:
+    def trails(self, forecast: Forecast) -> None:
+        """They go under the pieces."""
         start, locked, rolls = self.match.pose(self.seat), forecast.locked, forecast.rolls
         if locked:
             self._trail(start, locked, palette.GOLD)
             start = locked.pose
         if rolls:
             self._trail(start, rolls[-1], palette.WHITE, (3, 5))
+
+    def move(self, forecast: Forecast) -> None:
+        start, locked, rolls = self.match.pose(self.seat), forecast.locked, forecast.rolls
         if locked:
             self._ghosts(locked)
             badge = Rect.around(centre_of(locked.pose.back), 17, 17)
@@ -143,8 +164,14 @@ class ForecastMarks:
         gate = any(outcome.gates for outcome in outcomes)
         rim, width = (palette.GOLD, 2.6) if gate else (palette.WHITE, 1.2)
         fill = HURT if hurt or hunted else SAFE
-        canvas.polygon(corners_of(at, 0.98), fill=fill, stroke=rim, width=width)
         chance = whole_percent(sum(outcome.chance for outcome in outcomes))
+        if at in self._taken:  # only a rim, and the figure at its foot
+            canvas.polygon(corners_of(at, 0.98), stroke=rim, width=3.6)
+            canvas.polygon(corners_of(at, 0.98), stroke=fill, width=2)
+            canvas.box(Rect.around((x, y - 12.5), 20, 9.5), fill=fill, rounding=4)
+            canvas.label(f"{chance}%", (x, y - 12.5), 8, palette.WHITE)
+            return
+        canvas.polygon(corners_of(at, 0.98), fill=fill, stroke=rim, width=width)
         canvas.label(str(chance), (x, y + 2), 13 if chance < 100 else 11, palette.WHITE)
         if hurt or hunted:
             image = "joyride/ui/crash" if hurt else "joyride/ui/control"
@@ -182,9 +209,9 @@ class ForecastMarks:
                 self._tag(words, at, palette.BAD)
 
     def _tag(self, words: str, at: Point, fill: str) -> None:
-        """It slides aside, if it must, from the car, its arrows and other tags."""
-        pose, bounds = self.match.pose(self.seat), self.match.track.layout.bounds
-        sights = [*map(centre_of, pose.hexes), *(steer_handle(pose, way) for way in STEERS)]
+        """It slides aside, if it must, from cars, tokens, the arrows and other tags."""
+        near = (point for point in map(centre_of, self._taken) if math.dist(point, at) < 200)
+        sights = [*near, *steer_handles(self.match, self.seat).values()]
 
         def hides_something(box: Rect) -> bool:
             grown = (other.inset(-box.width / 2, -box.height / 2) for other in self.tags)
@@ -192,6 +219,6 @@ class ForecastMarks:
             return on_a_tag or any(map(box.inset(-8).contains, sights))
 
         places = ((at[0] + x * HEX_WIDTH, at[1] + y * HEX_WIDTH) for x, y in SLIDES)
-        boxes = [tag_box(words, place, self.pixel, bounds) for place in places]
+        boxes = [tag_box(words, place, self.pixel, self.sight) for place in places]
         self.tags.append(next(filterfalse(hides_something, boxes), boxes[0]))
         tag(self.canvas, words, self.tags[-1], fill, self.pixel)

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterable
 
-from game.api import Canvas, Piece, Point, Rect, palette, tr
+from game.api import Canvas, Piece, Point, Rect, geometry, palette, tr
 from game.api.hex import HEX_WIDTH, SIDES, Hex, centre_of, corners_of, edge_ends, neighbour, within
 from game.rulesets.joyride.hazards.platforms import Platform
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.board import Board
 from game.rulesets.joyride.view.board.course import ends_of
 from game.rulesets.joyride.view.board.effects import FIRE
-from game.rulesets.joyride.view.wording import goal_of
+from game.rulesets.joyride.view.words.phrases import goal_of
 
 TAG_SIZE = 13
 MOLTEN, CRUST = "#e8501a", "#5a2418"
@@ -48,11 +48,21 @@ def mark_next_gate(canvas: Canvas, match: JoyrideMatch, seat: int) -> None:
 
 
 def name_next_gate(
-    canvas: Canvas, match: JoyrideMatch, seat: int, tokens: Iterable[Piece], pixel: float
+    canvas: Canvas,
+    match: JoyrideMatch,
+    seat: int,
+    tokens: Iterable[Piece],
+    pixel: float,
+    sight: Rect,
 ) -> Rect:
-    """By a post, where it hides the least road, and no post or token."""
+    """By a post, where it hides the least road, and no post or token.
+
+    For a gate that is out of sight, it stands at the edge and points there.
+    """
     words, layout = tr("Next: {goal}", goal=goal_of(match, seat)), match.track.layout
     posts = ends_of(match.next_gate(seat))
+    if not any(sight.contains(centre_of(at)) for at in match.next_gate(seat).hexes):
+        return _point_out(canvas, words, geometry.between(*posts, 0.5), pixel, sight)
     aside, above = tag_box(words, posts[0], pixel, layout.bounds).width / 2, 12 + 11 * pixel
     around = Rect.enclosing(posts).inset(-2 * aside - 2 * HEX_WIDTH, -2 * above - HEX_WIDTH)
     sights = [(post, 9.0) for post in posts]
@@ -66,7 +76,18 @@ def name_next_gate(
         in_the_way = sum(box.inset(-reach).contains(at) for at, reach in sights)
         return in_the_way, sum(at in match.board.open for at in under)
 
-    box = min((tag_box(words, at, pixel, layout.bounds) for at in places), key=hidden)
+    box = min((tag_box(words, at, pixel, sight) for at in places), key=hidden)
+    tag(canvas, words, box, palette.GOLD, pixel)
+    return box
+
+
+def _point_out(canvas: Canvas, words: str, gate: Point, pixel: float, sight: Rect) -> Rect:
+    box = tag_box(words, gate, pixel, sight.inset(16 * pixel))
+    rim = box.inset(-7 * pixel)
+    near = (min(max(gate[0], rim.x), rim.right), min(max(gate[1], rim.y), rim.bottom))
+    angle = geometry.bearing(box.centre, gate)
+    tip = [geometry.towards(near, angle + turn, 8 * pixel) for turn in (0, 125, -125)]
+    canvas.polygon(tip, fill=palette.GOLD, stroke=palette.INK, width=1.5 * pixel)
     tag(canvas, words, box, palette.GOLD, pixel)
     return box
 

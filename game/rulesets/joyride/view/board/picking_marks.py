@@ -20,6 +20,9 @@ GRID, AREA = "#27b544", "#2a6fe8"
 def mark_spots(canvas: Canvas, decision: Decision, picker: Picker, shown: Spot) -> None:
     if isinstance(shown.action, MoveBeast | Pass):
         mark_reach(canvas, picker.match, Platform(shown.hexes), bold=True)
+    if isinstance(shown.action, MoveBeast) and (beast := beast_node(picker.match)):
+        way = [picker.match.track.layout.point(beast.at), shown.at]
+        canvas.line(way, stroke=palette.INK, width=2.5, dash=(2, 7))
     if decision.kind in ("grid", "beast", "forced-move"):
         for spot in picker.spots:
             if not isinstance(spot.action, Pass):
@@ -30,10 +33,7 @@ def mark_spots(canvas: Canvas, decision: Decision, picker: Picker, shown: Spot) 
 
 
 def mark_spot(forecasts: ForecastMarks, picker: Picker, spot: Spot) -> None:
-    canvas, match = forecasts.canvas, picker.match
-    if isinstance(spot.action, MoveBeast) and (beast := beast_node(match)):
-        way = [match.track.layout.point(beast.at), spot.at]
-        canvas.line(way, stroke=palette.INK, width=2.5, dash=(2, 7))
+    canvas = forecasts.canvas
     if outcome := picker.outcome(spot):
         forecasts.use(outcome)
     if spot.ghost:

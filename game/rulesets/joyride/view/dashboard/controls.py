@@ -11,7 +11,7 @@ from game.rulesets.joyride.movement import moves
 from game.rulesets.joyride.view.dashboard.dice import dice_of, draw_die, draw_tumbling
 from game.rulesets.joyride.view.dashboard.tips import explained
 from game.rulesets.joyride.view.deciding.plan import LEFT_TO_RIGHT, Plan, Planner
-from game.rulesets.joyride.view.wording import percent
+from game.rulesets.joyride.view.words.phrases import percent
 
 SHARES = (0.29, 0.2, 0.34, 0.17)
 """Of the width: the dice, the steering, the gears and the button."""
@@ -185,9 +185,12 @@ class Controls:
         )
 
 
-def go_label(planner: Planner) -> str:
+def go_label(planner: Planner, *, whole: bool) -> str:
+    """`whole` if the press makes the roll after a lock too."""
     plan = planner.plan
+    distance, thrown = sum(planner.locked(plan)), planner.thrown(plan)
+    if plan.locks and whole and thrown:
+        return tr("Drive {distance}, roll {count}", distance=distance, count=thrown)
     if plan.locks:
-        return tr("Drive {distance}", distance=sum(planner.locked(plan)))
-    thrown = planner.thrown(plan)
+        return tr("Drive {distance}", distance=distance)
     return tr_count("Roll {count} die", "Roll {count} dice", thrown) if thrown else tr("Stop here")

@@ -10,9 +10,11 @@ from game.rulesets.joyride.view.dashboard import equipment
 from game.rulesets.joyride.view.dashboard.dice import draw_die
 from game.rulesets.joyride.view.dashboard.equipment import DamageSlot
 from game.rulesets.joyride.view.dashboard.tips import explained
-from game.rulesets.joyride.view.log import item_name
+from game.rulesets.joyride.view.deciding.damage import DamagePlan
+from game.rulesets.joyride.view.words.log import item_name
 
-KINDS = ("damage", "keep", "room", "recharge")
+KINDS = ("keep", "room", "recharge")
+MOST_BURSTS = 6
 
 
 def draw_question(
@@ -26,18 +28,62 @@ def draw_question(
     answers = [action for action in legal if not isinstance(action, actions.UseItem)]
     cells = box.inset(0, -1).columns(len(answers), 8, 200)
     for index, (action, cell) in enumerate(zip(answers, cells, strict=True)):
-        tip = words_for(race, seat, action)
-        pointed = explained(
-            hud, f"answer-{index}", cell, tip, partial(submit, action), str(index + 1)
-        )
+        _draw_card(hud, race, seat, action, index, cell, partial(submit, action))
+
+
+def draw_damage(
+    hud: Hud,
+    plan: DamagePlan,
+    box: Rect,
+    legal: Sequence[Action],
+    pick: Callable[[actions.AssignDamage], None],
+) -> None:
+    """The cards keep their places while the damage is shared out among them."""
+    if plan.total > 1:
+        tally, box = box.split_x(124, 10)
+        bursts, again = tally.inset(0, -2).split_y(-28, 5)
+        shown = min(plan.total, MOST_BURSTS)
+        for index, cell in enumerate(bursts.columns(shown, 0, 42)):
+            placed = index >= plan.total - len(plan.picks)
+            hud.picture("joyride/ui/crash", cell, opacity=0.2 if placed else 1)
+        clear = plan.clear if plan.picks else None
+        hud.button("damage-again", tr("Start again"), again, clear, size=14)
+    slots = [action for action in legal if isinstance(action, actions.AssignDamage)]
+    cells = box.inset(0, -1).columns(len(slots), 8, 200)
+    for index, (slot, cell) in enumerate(zip(slots, cells, strict=True)):
+        click = partial(pick, slot) if slot in plan.options else None
+        race = plan.after if click else plan.before
+        _draw_card(hud, race, plan.seat, slot, index, cell, click)
+        if count := plan.picks.count(slot):
+            mark = Rect(cell.right - 42, cell.y + 5, 36, 22)
+            hud.box(mark, fill=palette.BAD, rounding=11)
+            hud.text(f"−{count}", mark, 15, palette.WHITE, bold=True, align="centre")
+
+
+def _draw_card(
+    hud: Hud,
+    race: Race,
+    seat: int,
+    action: Action,
+    index: int,
+    cell: Rect,
+    click: Callable[[], None] | None,
+) -> None:
+    tip = words_for(race, seat, action)
+    pointed = explained(hud, f"answer-{index}", cell, tip, click, str(index + 1))
+    if click:
         edge = palette.darker(palette.CARD, 0.3)
         hud.box(cell.moved(0, 3), fill=edge, rounding=10)
         fill = palette.lighter(palette.CARD, 0.6 * pointed)
         hud.box(cell, fill=fill, stroke=edge, width=1.5, rounding=10)
         hud.text(str(index + 1), Rect(cell.x + 7, cell.y + 3, 20, 18), 12, palette.SOFT_INK)
-        picture, name = cell.inset(6, 4).split_y(-30, 0)
-        _draw_picture(hud, race, seat, action, picture)
-        hud.text(tip[0], name, 15, bold=True, align="centre")
+    else:
+        hud.box(cell, fill=palette.faded(palette.EDGE, 0.3), rounding=10)
+    picture, name = cell.inset(6, 4).split_y(-30, 0)
+    _draw_picture(hud, race, seat, action, picture)
+    hud.text(
+        tip[0], name, 15, palette.INK if click else palette.SOFT_INK, bold=True, align="centre"
+    )
 
 
 def words_for(race: Race, seat: int, action: Action) -> tuple[str, str]:

@@ -1,16 +1,18 @@
-"""A seat's card: its place in the initiative, its lap and goal, and its dashboard in small."""
+"""A seat's card: its position in the race, its lap and goal, and its dashboard in small."""
 
-from game.api import Hud, Rect, palette, tr, tr_count
+from game.api import Hud, Look, Rect, palette, tr, tr_count
 from game.rulesets.joyride.hazards.beast import beast_node
 from game.rulesets.joyride.match import JoyrideMatch
+from game.rulesets.joyride.model.steps import Routine
 from game.rulesets.joyride.view.dashboard import equipment
 from game.rulesets.joyride.view.dashboard.controls import gear_label
 from game.rulesets.joyride.view.dashboard.dice import dice_of, draw_die
 from game.rulesets.joyride.view.dashboard.tips import explained
-from game.rulesets.joyride.view.wording import goal_of
+from game.rulesets.joyride.view.words.phrases import goal_of, ordinal
 
 TEAM_COLOURS = ("#1f7a70", "#a8501c")
 ICON = 21
+MEDALS = (palette.GOLD, "#d5dbe0", "#e0a370")
 
 
 def team_name(seat: int) -> str:
@@ -24,11 +26,24 @@ def standing(match: JoyrideMatch, seat: int) -> str:
     return tr("Lap {lap}/{laps} → {goal}", lap=done + 1, laps=laps, goal=goal_of(match, seat))
 
 
-def draw_seat_card(hud: Hud, match: JoyrideMatch, seat: int, box: Rect) -> None:
+def positions(match: JoyrideMatch) -> dict[int, int]:
+    """By seat, as the results would have them. There are none until every car is on the grid."""
+    if not all(map(match.is_placed, match.seats)) or len(match.seats) < 2:
+        return {}
+    ranks = {seat: (seat in match.state.winners, match.progress(seat)) for seat in match.seats}
+    return {seat: 1 + sum(other > rank for other in ranks.values()) for seat, rank in ranks.items()}
+
+
+def draw_seat_card(
+    hud: Hud, match: JoyrideMatch, seat: int, box: Rect, position: int | None
+) -> None:
     words, icons = box.split_y(-ICON, 1)
+    words, order = words.split_x(-16, 1)
     hud.text(standing(match, seat), words, 14, palette.SOFT_INK)
+    _draw_initiative(hud, match, seat, Rect.around(order.centre, 16, 16))
     # Both lie over the portrait, which is to the left of the box.
-    _draw_initiative(hud, match, seat, Rect(box.x - 65, box.y - 31, 19, 19))
+    if position:
+        _draw_position(hud, seat, position, Rect(box.x - 67, box.y - 33, 36, 21))
     if match.options.teams:
         _draw_team(hud, seat, Rect(box.x - 62, icons.y + 3, 56, ICON - 2))
     car = match.car(seat)
@@ -63,12 +78,36 @@ def draw_seat_card(hud: Hud, match: JoyrideMatch, seat: int, box: Rect) -> None:
         hud.picture(image, cell)
 
 
-def _draw_initiative(hud: Hud, match: JoyrideMatch, seat: int, disc: Rect) -> None:
-    place = match.state.initiative.index(seat) + 1
-    sentence = tr("Cars take their turns in this order: highest gear first.")
-    explained(hud, f"card-{seat}-order", disc, (tr("Initiative {place}", place=place), sentence))
-    hud.oval(disc, fill=palette.WHITE, stroke=palette.INK, width=1.5)
-    hud.label(str(place), disc.centre, 13)
+def _draw_position(hud: Hud, seat: int, position: int, box: Rect) -> None:
+    title = tr("Position: {place}", place=ordinal(position))
+    sentence = tr("By laps, then by checkpoints, then by the way still to go to the next gate.")
+    explained(hud, f"card-{seat}-position", box, (title, sentence))
+    fill = MEDALS[position - 1] if position <= len(MEDALS) else palette.WHITE
+    hud.box(box, fill=fill, stroke=palette.INK, width=1.5, rounding=6)
+    hud.text(ordinal(position), box.inset(1, 0), 15, bold=True, align="centre")
+
+
+def _draw_initiative(hud: Hud, match: JoyrideMatch, seat: int, box: Rect) -> None:
+    """It has no number, which would be taken for a position."""
+    turn, sentence = (
+        match.state.turn,
+        tr("Cars take their turns in this order: highest gear first."),
+    )
+    if turn and turn.seat == seat:
+        image, colour, title = "icons/play", palette.ACCENT, tr("Driving now")
+    elif (
+        Routine("start-turn", seat) in match.state.pending
+        or Routine("start-round") in match.state.pending
+    ):
+        image, colour, title = (
+            "joyride/ui/waiting",
+            palette.SOFT_INK,
+            tr("Yet to drive in this round"),
+        )
+    else:
+        image, colour, title = "joyride/ui/driven", palette.GOOD, tr("Has driven in this round")
+    explained(hud, f"card-{seat}-order", box, (title, sentence))
+    hud.picture(Look(image=image, colour=colour), box)
 
 
 def _draw_team(hud: Hud, seat: int, box: Rect) -> None:

@@ -1,11 +1,12 @@
 """What a person is deciding now, and how far they have got."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.api import Action, tr, tr_count
 from game.api.joyride.actions import Lock, Pass, Roll, UseAbility, UseItem
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.content import Ability, Item
+from game.rulesets.joyride.view.deciding.damage import DamagePlan
 from game.rulesets.joyride.view.deciding.picking import Picker, picker_for
 from game.rulesets.joyride.view.deciding.plan import Planner
 
@@ -13,9 +14,13 @@ ON_THE_BOARD = ("grid", "lava", "drip", "beast", "forced-move")
 
 
 class Decision:
-    def __init__(self, match: JoyrideMatch, seat: int, gear: int | None) -> None:
+    def __init__(
+        self, match: JoyrideMatch, seat: int, gear: int | None, barred: Collection[str] = ()
+    ) -> None:
         self.match, self.seat, self.kind = match, seat, match.asking.kind
-        self.legal = match.legal_actions(seat)
+        legal = match.legal_actions(seat)
+        self.legal = [action for action in legal if action.verb not in barred] or legal
+        self.damage = DamagePlan(match, seat) if self.kind == "damage" else None
         self.planner = Planner(match, seat, gear) if self.kind in ("lock", "roll") else None
         self.picker: Picker | None = None
         """While there is one, it takes the board and the keys from the planner."""
@@ -43,6 +48,12 @@ class Decision:
     def put_back(self) -> None:
         if self.in_hand:
             self.picker = None
+        if self.damage:
+            self.damage.clear()
+
+    @property
+    def may_equip(self) -> bool:
+        return any(isinstance(action, UseItem | UseAbility) for action in self.legal)
 
     @property
     def in_hand(self) -> Item | Ability | None:
@@ -79,7 +90,7 @@ class Decision:
             "end": tr("Use an item, or end your turn."),
             "damage": tr_count(
                 "Ouch! Choose a slot to lose for good.",
-                "Ouch! {count} damage: choose a slot to lose for each.",
+                "Ouch! {count} damage: choose {count} slots to lose.",
                 self.match.car(self.seat).damage,
             ),
             "keep": tr("Your gear has dropped. Choose the dice to keep."),
@@ -107,7 +118,7 @@ def _driving_prompt(planner: Planner) -> str:
     if plan.locks and planner.may_steer_before_roll(plan):
         return tr("Drive your locked dice. In this gear you can steer again before you roll.")
     if plan.locks:
-        return tr("Steer now if you want to, then drive your locked dice.")
+        return tr("Steer now if you want to: there is no second steer in this move.")
     if planner.locking:
         return tr("Steer, pick a gear and roll. Or lock dice first, to drive an exact distance.")
     if planner.may_steer(plan):

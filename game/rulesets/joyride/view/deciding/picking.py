@@ -81,7 +81,7 @@ def car_at(match: JoyrideMatch, seat: int, pose: Pose) -> Piece:
 
 
 def picker_for(match: JoyrideMatch, seat: int, options: Sequence[Action]) -> Picker:
-    spots = [_spot(match, seat, action) for action in options]
+    spots = [spot_of(match, seat, action) for action in options]
     picker = Picker(match, seat, spots)
     if isinstance(options[0], actions.TakeGrid):
         picker.cursor = len(spots) // 2
@@ -93,7 +93,7 @@ def picker_for(match: JoyrideMatch, seat: int, options: Sequence[Action]) -> Pic
     return picker
 
 
-def _spot(match: JoyrideMatch, seat: int, action: Action) -> Spot:
+def spot_of(match: JoyrideMatch, seat: int, action: Action) -> Spot:
     track = match.track
     match action:
         case actions.TakeGrid(at):

@@ -96,7 +96,21 @@ class Planner:
         locks: set[int] = set()
         for face in action.dice:
             locks.add(next(i for i, f in enumerate(self.car.dice) if f == face and i not in locks))
-        return self._made_legal(Plan(self.plan.gear, action.steer, frozenset(locks)))
+        # A lock names no gear. The safest to roll on in is set, and of those the nearest.
+        plan = Plan(self.car.gear, action.steer, frozenset(locks))
+        gears = (g for g in self.gears(plan) if not moves.brake_damage(self.match, self.seat, g))
+        plans = [self._made_legal(replace(plan, gear=gear)) for gear in gears]
+        plans.sort(key=lambda each: abs(each.gear - plan.gear))
+        return min(plans, key=lambda each: self.forecast(each).crash_chance)
+
+    @property
+    def as_it_goes(self) -> Plan:
+        """Straight on in the same gear, with nothing locked."""
+        return self._made_legal(Plan(self.car.gear))
+
+    def is_whole_turn(self, plan: Plan) -> bool:
+        """Whether the roll after this lock is settled too, since there is no second steer."""
+        return bool(plan.locks) and not self.may_steer_before_roll(plan)
 
     def action(self, plan: Plan) -> Lock | Roll:
         return Lock(self.locked(plan), plan.steer) if plan.locks else Roll(plan.gear, plan.steer)

@@ -1,6 +1,6 @@
 """Phrases that the board and the dashboard share."""
 
-from game.api import tr
+from game.api import tr, whole_percent
 from game.rulesets.joyride.match import JoyrideMatch
 
 
@@ -15,7 +15,6 @@ def percent(chance: float) -> str:
     return f"{whole_percent(chance)}%"
 
 
-def whole_percent(chance: float) -> int:
-    """Never 0% for what can happen, nor 100% for what may not."""
-    whole = round(chance * 100)
-    return min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole
+def ordinal(place: int) -> str:
+    firsts = (tr("1st"), tr("2nd"), tr("3rd"))
+    return firsts[place - 1] if place <= len(firsts) else tr("{place}th", place=place)

@@ -1,17 +1,41 @@
 """What happened, in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from game.api import Event, Track, listed, tr
+from game.api import Event, LogEntry, MatchWon, Track, listed, tr, tr_count
 from game.api.joyride import events
 from game.rulesets.joyride.model.race import Race
 from game.rulesets.joyride.model.state import REVERSE
+from game.rulesets.joyride.view.words.causes import Causes
 
 Namer = Callable[[int], str]
+MISHAPS = (
+    events.CarSideSwiped, events.CarShunted, events.CarHitHeadOn, events.CarSlid,
+    events.CarDamaged, events.DamageBlocked, events.CarDazzled,
+)  # fmt: skip
 
 
 def item_name(track: Track, item: str) -> str:
     return tr(track.rules.items[item].name)
+
+
+def entry_for(
+    event: Event, race: Race, name: Namer, before: Sequence[Event], ahead: Sequence[Event]
+) -> LogEntry | None:
+    if isinstance(event, events.Exploded) and ahead and isinstance(ahead[0], events.CarDamaged):
+        return None  # the damage tells of it
+    if (sentence := sentence_for(event, race, name)) is None:
+        return None
+    befell = [event.seat] if isinstance(event, MISHAPS) else []
+    return LogEntry(sentence, Causes(race, before, name).of(event), befell)
+
+
+def turn_for(event: Event, race: Race) -> int | None:
+    """None on the grid, and in the beast's turn."""
+    if isinstance(event, events.TurnSkipped | events.DiceRolled):
+        return event.seat
+    turn = None if isinstance(event, events.BeastAttacked) else race.state.turn
+    return turn and turn.seat
 
 
 def sentence_for(event: Event, race: Race, name: Namer) -> str | None:
@@ -30,8 +54,11 @@ def _sum(dice: tuple[int, ...]) -> str:
 
 def _driving(event: Event, race: Race, name: Namer) -> str | None:
     match event:
-        case events.RoundStarted(round=number, initiative=order):
-            return tr("Round {number}. {name} goes first.", number=number, name=name(order[0]))
+        case MatchWon(winners=winners):
+            names = listed(map(name, winners))
+            return tr_count("{names} wins!", "{names} win!", len(winners), names=names)
+        case events.CarMoved(seat=seat, how="placed") if not race.is_placed(seat):
+            return tr("{name} lines up at the start.", name=name(seat))
         case events.TurnSkipped(seat=seat):
             return tr("{name} misses a turn.", name=name(seat))
         case events.DiceLocked(seat=seat, dice=dice) if dice:
@@ -83,6 +110,8 @@ def _crashing(event: Event, race: Race, name: Namer) -> str | None:
             values = {"name": name(seat), "count": amount}
             return {
                 "brake": tr("{name} takes {count} damage from braking hard.", **values),
+                "smash": tr("{name} takes {count} damage from the smash.", **values),
+                "head-on": tr("{name} takes {count} damage from the collision.", **values),
                 "explosion": tr("{name} takes {count} damage from the blast.", **values),
                 "beast": tr("{name} takes {count} damage from the beast.", **values),
             }.get(cause) or tr("{name} takes {count} damage.", **values)
@@ -113,6 +142,8 @@ def _equipment(event: Event, race: Race, name: Namer) -> str | None:
             return tr("{name} uses an item: {item}.", name=name(seat), item=item_name(track, item))
         case events.ItemDiscarded(seat=seat, item=item):
             return tr("{name} throws away: {item}.", name=name(seat), item=item_name(track, item))
+        case events.TokenRemoved(token=token, why="destroyed") if token in track.token_types:
+            return tr("Destroyed: {token}.", token=track.node(token).title)
         case events.ItemsReshuffled():
             return tr("The used items are shuffled back into the supply.")
         case events.AbilityUsed(seat=seat, ability=ability):

@@ -5,7 +5,7 @@ from game.api.joyride import actions
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.state import REVERSE
 from game.rulesets.joyride.view.dashboard.questions import words_for
-from game.rulesets.joyride.view.log import item_name
+from game.rulesets.joyride.view.words.log import item_name
 
 
 def advice_for(match: JoyrideMatch, action: Action) -> str:

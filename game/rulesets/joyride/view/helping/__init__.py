@@ -1,0 +1,1 @@
+"""Help with a decision: hints, and prompts in pictures."""

@@ -1,0 +1,1 @@
+"""What the view says: the log, and phrases that its parts share."""
