@@ -216,3 +216,28 @@ def test_changes_made_at_once_give_the_same_text_as_one_by_one():
     for change in changes:
         text = changed(text, [change])
     assert changed(TABLE, changes) == text
+
+
+def test_whole_road_is_mirrored_with_its_scenery(author):
+    path = author.start("grand-prix")
+    path.write_text(
+        f"{path.read_text()}scenery: [{{image: countryside/tree, at: 3, nudge: [1, 2]}}]\n"
+    )
+    author.wait_a_second()
+    author.use("bend").key("m")
+    layout = author.editor.bench.things.layout
+    assert layout.point(3)[0] < layout.point(1)[0]
+    assert (author.value("scenery", 0, "nudge"), author.problems) == ([-1, 2], [])
+
+
+def test_pasted_ground_gets_a_free_letter_where_its_own_is_taken(author, tmp_path):
+    hexes = (
+        HEAD
+        + "ruleset: joyride\nmap:\n  layout: hex\n  legend: {w: %s}\n  rows: |\n    w . .\n     . . .\n"
+    )
+    opened(author, tmp_path, hexes % "water")
+    author.click("tool-with-ground").key("ctrl+a").key("ctrl+c").app.pop()
+    opened(author, tmp_path, hexes % "woods")
+    author.key("ctrl+v").tap((1, 0))
+    assert author.value("map", "legend") == {"w": "woods", "a": "water"}
+    assert author.value("map", "rows").split()[0] == "a"

@@ -123,6 +123,7 @@ def test_tools_and_settings_come_from_any_rulesets_model(author, tmp_path, monke
 
 
 KEYS = ["up", "left", "right", "enter", "space", "q", "e", "a", "d", "delete", "pagedown", "ctrl+z"]
+KEYS += ["ctrl+a", "ctrl+c", "ctrl+v", "ctrl+d", "m", "f", "p"]
 LEAVING = ("back", "drive", "save", "help")
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
+from string import ascii_letters
 from typing import Any
 
 from game.editor.arranging.motions import Motion, carried
@@ -16,6 +18,7 @@ from game.formats.yaml_writing import after_key
 from game.words import tr
 
 LONGEST_CLIP = 1_000_000
+LEGEND = ("map", "legend")
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Clip:
             else {}
         )
         needs: dict[Steps, Any] = {}
-        wanted: list[Steps] = [("map", "legend", mark) for mark in sorted(set(ground.values()))]
+        wanted: list[Steps] = [(*LEGEND, mark) for mark in sorted(set(ground.values()))]
         wanted += [("token_types", str(t.part("type"))) for t in copied if t.field.is_token]
         for path in wanted:
             if path not in needs and (value := things.draft.value(path)) is not None:
@@ -68,13 +71,30 @@ class Clip:
                     ground[column, row] = mark
         needs = {
             (*path, key): value
-            for path in (("token_types",), ("map", "legend"))
+            for path in (("token_types",), LEGEND)
             if isinstance(entries := value_at(data, path), dict)
             for key, value in entries.items()
         }
         if not (found or ground):
             raise BadInput(tr("This game has no place for what was copied."))
-        return cls(found, ground, needs)
+        return cls(found, ground, needs).in_letters_of(things)
+
+    def in_letters_of(self, things: Things) -> "Clip":
+        """Where this map's legend has another use for a letter, the ground gets a free one."""
+        legend = things.draft.value(LEGEND)
+        if not isinstance(legend, dict):
+            return self
+        needs, letters = dict(self.needs), {}
+        taken = {*legend, *self.ground.values()}
+        for path, entry in self.needs.items():
+            if path[:2] == LEGEND and legend.get(path[-1], entry) != entry:
+                alike = (mark for mark, own in legend.items() if own == entry)
+                free = (mark for mark in ascii_letters if mark not in taken)
+                letters[path[-1]] = letter = next(chain(alike, free), str(path[-1]))
+                needs[*LEGEND, letter] = needs.pop(path)
+                taken.add(letter)
+        ground = {at: letters.get(mark, mark) for at, mark in self.ground.items()}
+        return Clip(self.things, ground, needs)
 
     def text(self, things: Things) -> str:
         data: dict[str, Any] = {"kind": "clip", "layout": things.layout.name}

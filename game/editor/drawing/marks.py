@@ -63,9 +63,9 @@ def ground(canvas: Canvas, things: Things, hexes: Mapping[Hex, str]) -> None:
     layout = things.layout
     assert isinstance(layout, HexLayout)
     for mark in set(hexes.values()) & layout.legend.keys():
-        shapes = (hex_grid.corners_of(at, 1.02) for at, own in hexes.items() if own == mark)
-        for shape in shapes:
-            canvas.polygon(shape, fill=finish_of(layout, layout.legend[mark]).colour)
+        colour = finish_of(layout, layout.legend[mark]).colour
+        shapes = (hex_grid.corners_of(at) for at, own in hexes.items() if own == mark)
+        canvas.area(shapes, fill=colour, stroke=palette.darker(colour, 0.2), width=0.8)
 
 
 def region(canvas: Canvas, hexes: Collection[Hex], colour: str, pixel: float) -> None:

@@ -12,6 +12,7 @@ from game.editor.panels.stage import Stage
 from game.editor.text.changes import Remove
 from game.editor.tools.pasting import Paste
 from game.editor.tools.picking import Select
+from game.editor.tools.road import Bend
 from game.editor.tools.tool import Option
 from game.formats.problems import BadInput
 from game.ui.app import App
@@ -89,7 +90,9 @@ class Arranger:
             "ctrl+c": self.copy,
             "ctrl+x": self.cut,
             "ctrl+d": self.duplicate,
-            "m": self.stage.tool.mirror if isinstance(self.stage.tool, Paste) else self.mirror,
+            "m": self.stage.tool.mirror
+            if isinstance(self.stage.tool, Paste | Bend)
+            else self.mirror,
             "f": self.flip,
             "p": self.ask_for_prefab,
         }

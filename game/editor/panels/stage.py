@@ -194,4 +194,7 @@ class Stage:
         picture.draw_problems(over, bench)
         if point and self.by_keys:
             marks.cursor(over, point, self.holding, bench.pixel)
-        return Board(self.camera, backdrop, Canvas(), picture.pieces_with(things, ghosts), over)
+        under = Canvas()
+        if point:
+            self.tool.mark_ground(under, point)
+        return Board(self.camera, backdrop, under, picture.pieces_with(things, ghosts), over)

@@ -25,7 +25,7 @@ def tools_for(bench: Workbench) -> dict[str, dict[str, list[Tool]]]:
     course: list[Tool] = []
     tokens: dict[str, list[Tool]] = {tr("Tokens"): [], tr("Moving parts"): [], tr("Prefabs"): []}
     if isinstance(things.layout, TableLayout) and (keys := CourseKeys.of(things)):
-        course.append(DrawLane(bench, keys))
+        of_map.append(DrawLane(bench, keys))
     if isinstance(things.layout, HexLayout):
         of_map += brushes_for(bench, things.layout)
     for path, field in things.places():

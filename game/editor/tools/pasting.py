@@ -59,7 +59,7 @@ class Paste(Tool):
         made = (things.thing(path, thing.field, value) for path, thing, value in copies)
         return [thing for thing in made if thing]
 
-    def mark(self, canvas: Canvas, point: Point) -> None:
+    def mark_ground(self, canvas: Canvas, point: Point) -> None:
         if self.clip.ground and (motion := self._motion(point)):
             hexes = self.clip.hexes(self.bench.things, motion)
             marks.ground(canvas, self.bench.things, hexes)

@@ -205,6 +205,12 @@ class Select(Tool):
                 moved[thing.path] = things.remade(thing, value) or thing
         return list(moved.values())
 
+    def mark_ground(self, canvas: Canvas, point: Point) -> None:
+        if self._group and self._group.hexes and (motion := self._motion(point)):
+            ground = self._group.ground(motion)
+            marks.ground(canvas, self.bench.things, {**self._group.vacated(), **ground})
+            marks.region(canvas, ground, palette.WHITE, self.bench.pixel)
+
     def mark(self, canvas: Canvas, point: Point) -> None:
         bench = self.bench
         if self._boxing and self._moving:
@@ -212,10 +218,6 @@ class Select(Tool):
             for inside in things_within(bench.things, box):
                 marks.ring(canvas, inside, palette.WHITE, bench.pixel)
             marks.band(canvas, box, bench.pixel)
-        elif self._group and self._group.hexes and (motion := self._motion(point)):
-            ground = self._group.ground(motion)
-            marks.ground(canvas, bench.things, {**self._group.vacated(), **ground})
-            marks.region(canvas, ground, palette.WHITE, bench.pixel)
         elif not (self._held or self._group or self._handle_at(point)):
             thing = self.thing_at(point)
             if thing and thing.path not in bench.paths:

@@ -1,11 +1,14 @@
 """Tools that shape a road of squares."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
+from game.editor.arranging.motions import Motion
 from game.editor.board.surfaces import RouteSurface
 from game.editor.board.things import ROUTE, Thing
 from game.editor.fields import Field
@@ -65,7 +68,37 @@ class Bend(Select):
         return False
 
     def options(self) -> list[Option]:
-        return []
+        about = tr("The whole road, with its forks and its scenery.")
+        mirror = Option("mirror", tr("Mirror"), self.mirror, about=about)
+        return [mirror, *(replace(option, about=about) for option in super(Select, self).options())]
+
+    def turn_labels(self) -> tuple[str, str]:
+        return tr("Turn left"), tr("Turn right")
+
+    def turn(self, steps: int) -> None:
+        self._reshape(Motion(turn=-90 * steps))
+
+    def mirror(self) -> None:
+        self._reshape(Motion(mirrored=True))
+
+    def _reshape(self, motion: Motion) -> None:
+        route, things = _route_of(self.bench), self.bench.things
+        x, y = Rect.enclosing(route.route).centre
+        motion = replace(motion, pivot=(round(x), round(y)))
+
+        def moved(points: Sequence[Point]) -> list[list[float]]:
+            return [[round(part, 3) for part in motion.point(at)] for at in points]
+
+        changes = [Put(ROUTE, moved(route.route))]
+        for n, fork in enumerate(route.layout.map.forks):
+            changes += [Put((*FORKS, n, "route"), moved(fork.route))] if fork.route else []
+        for thing in things.all:
+            if thing.field.is_scenery and thing.middle != thing.points[0]:
+                about_square = replace(motion, pivot=thing.points[0])
+                (x, y), unit = about_square.point(thing.middle), things.layout.scenery_unit
+                aside = (x - thing.points[0][0], thing.points[0][1] - y)
+                changes.append(Put((*thing.path, "nudge"), [round(mm / unit, 2) for mm in aside]))
+        self.bench.change(changes, None)
 
     def makes(self, what: str) -> bool:
         return what == "route"

@@ -99,5 +99,8 @@ class Tool(ABC):
         """What would be on the board if the button were let go here."""
         return []
 
+    def mark_ground(self, canvas: Canvas, point: Point) -> None:
+        """Draw on the map, under the tokens."""
+
     def mark(self, canvas: Canvas, point: Point) -> None:
         """Draw over the board."""

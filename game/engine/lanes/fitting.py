@@ -11,8 +11,9 @@ MOST_SAMPLES = 140
 # A stretch within this many degrees of level or upright is taken to be meant so.
 SQUARE_WITHIN = 5
 WIDEST_TURN = 215
-# What the search pays, counted in legs, for a stub of a straight and for a kink.
-STUB, STUB_COST, KINK_COST = 40, 2, 20
+# What the search pays, counted in legs, for a kink, and for a leg shorter than STUB
+# millimetres or an arc of fewer than LIMP degrees.
+KINK_COST, DEAR, STUB, LIMP = 20, 2.2, 40, 20
 
 
 def fitted(stroke: Sequence[Point], closed: bool, tolerance: float) -> list[Leg]:
@@ -135,7 +136,12 @@ def _price(before: list[Leg], link: list[Leg]) -> float:
     """A straight that goes on from another is free."""
     goes_on = bool(before) and not before[-1].turn and not link[0].turn
     goes_on = goes_on and abs(turn_between(before[-1].heading, link[0].heading)) < 0.01
-    return sum(1 if leg.length > STUB else STUB_COST for leg in link[goes_on:]) + 0.01
+    return sum(map(_price_of, link[goes_on:])) + 0.01
+
+
+def _price_of(leg: Leg) -> float:
+    is_limp = leg.turn and abs(leg.turn) < LIMP  # the hand most likely meant a straight
+    return DEAR if leg.length < STUB or is_limp else 1
 
 
 def _stray(link: list[Leg], points: list[Point], tolerance: float) -> float:

@@ -59,8 +59,9 @@ class DrawLane(Tool):
         )
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
+        box = box.inset(3, 3)
         line = smoothed([(box.x + x * box.width, box.y + y * box.height) for x, y in ICON])
-        for colour, width in ((palette.INK, 11), (palette.ACCENT, 9), (palette.PAPER, 4.5)):
+        for colour, width in ((palette.INK, 9), (palette.ACCENT, 7), (palette.PAPER, 3)):
             canvas.line(line, stroke=colour, width=width)
 
     def turn_labels(self) -> tuple[str, str]:
