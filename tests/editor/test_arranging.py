@@ -231,13 +231,10 @@ def test_whole_road_is_mirrored_with_its_scenery(author):
 
 
 def test_pasted_ground_gets_a_free_letter_where_its_own_is_taken(author, tmp_path):
-    hexes = (
-        HEAD
-        + "ruleset: joyride\nmap:\n  layout: hex\n  legend: {w: %s}\n  rows: |\n    w . .\n     . . .\n"
-    )
+    hexes = HEAD + 'ruleset: joyride\nmap: {layout: hex, legend: {w: %s}, rows: "w..\\n...\\n"}\n'
     opened(author, tmp_path, hexes % "water")
     author.click("tool-with-ground").key("ctrl+a").key("ctrl+c").app.pop()
     opened(author, tmp_path, hexes % "woods")
     author.key("ctrl+v").tap((1, 0))
     assert author.value("map", "legend") == {"w": "woods", "a": "water"}
-    assert author.value("map", "rows").split()[0] == "a"
+    assert author.value("map", "rows")[0] == "a"
