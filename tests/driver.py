@@ -87,10 +87,17 @@ class Driver:
         for _ in range(most_frames):
             self.tick()
             if not isinstance(self.app.screen, MatchScreen) or self.view.acting is not None:
-                return self
+                return self._camera_at_rest()
             if {"results", "next", "finish"} & set(self.controls):
                 return self
         raise AssertionError("the match never came to rest")
+
+    def _camera_at_rest(self):
+        if isinstance(screen := self.app.screen, MatchScreen):
+            screen.steer_camera(0)
+            screen.director.arrive()
+            self.app.refresh()
+        return self
 
     def draw(self):
         self.window.switch_to()
@@ -169,11 +176,20 @@ class Driver:
         self.click_at(self.centre_of(control_id))
         return self
 
+    def _in_sight(self, point):
+        """As a player would, turn to the whole board for a point that the camera does not show."""
+        at, screen = self.on_screen(point), self.match_screen
+        hidden = any(control.box.contains(at) for control in self.app.hud.controls)
+        if hidden or not screen.camera.box.contains(at):
+            screen.director.switch_to("whole")
+            self._camera_at_rest()
+        return self.on_screen(point)
+
     def point_board(self, point):
-        self.move(self.on_screen(point))
+        self.move(self._in_sight(point))
 
     def click_board(self, point):
-        self.click_at(self.on_screen(point))
+        self.click_at(self._in_sight(point))
         return self
 
     def drag_board(self, start, end, release=True):
