@@ -133,7 +133,7 @@ def _known_format(version: int) -> int:
 
 Id = Annotated[str, BeforeValidator(folded), Field(min_length=1, max_length=LONGEST_ID)]
 Name = Annotated[str, AfterValidator(str.strip), Field(min_length=1, max_length=200)]
-Colour = Annotated[str, AfterValidator(_colour)]
+Colour = Annotated[str, AfterValidator(_colour), Field(json_schema_extra={"colour": True})]
 Format = Annotated[int, Field(ge=1), AfterValidator(_known_format)]
 Value = Annotated[Any, BeforeValidator(inferred)]
 _MOST, _IN_MILLIMETRES = limits.TABLE_MILLIMETRES, BeforeValidator(units.millimetres)

@@ -20,11 +20,12 @@ HUES = (4, 24, 44, 80, 130, 175, 205, 235, 280, 330)
 # The saturation and the value of each row of swatches.
 TONES = ((0.16, 0.98), (0.4, 0.95), (0.7, 0.9), (0.75, 0.66), (0.65, 0.4))
 STRIPS = 48
+_COLOUR: TypeAdapter[str] = TypeAdapter(Colour)
 
 
 def read_colour(text: object) -> str | None:
     try:
-        return TypeAdapter(Colour).validate_python(text)
+        return _COLOUR.validate_python(text)
     except ValidationError:
         return None
 
