@@ -8,6 +8,7 @@ from game.rulesets.joyride import effects as effects
 from game.rulesets.joyride.bots import BOTS
 from game.rulesets.joyride.checks.setup import check_setup
 from game.rulesets.joyride.checks.track import check_players, check_track
+from game.rulesets.joyride.generator import GENERATOR
 from game.rulesets.joyride.hazards.lair import opening_scene
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.content import JoyrideRacer, Rules, Traits
@@ -26,6 +27,7 @@ register(
         events=EVENTS,
         view=JoyrideView,
         bots=BOTS,
+        generator=GENERATOR,
         track=JoyrideTrack,
         setup=Setup,
         laps=2,
