@@ -12,7 +12,7 @@ from game.rulesets.joyride.generator.shapes import SHAPES, Shape, keeps_apart, s
 
 Feature = Literal["short cut", "fork", "ramp"]
 # Of the middle line, in a whole race.
-HEXES = {"short": (68, 110), "medium": (120, 175), "long": (200, 255)}
+HEXES = {"short": (68, 110), "medium": (120, 180), "long": (200, 255)}
 ROUNDS = {"short": (7, 15), "medium": (15, 27), "long": (26, 42)}
 MOST_LAPS = 4
 WIDTHS = {"low": (5,), "medium": (5, 4), "high": (4,)}
@@ -31,7 +31,7 @@ PRICES: dict[str, tuple[Role, ...]] = {
     "high": ("crates", "lava", "lava"),
 }
 # A sketch is cheap, so each proposal may draw this many. The later ones may lack a feature.
-SKETCHES, STRICT_SKETCHES = 90, 45
+SKETCHES, STRICT_SKETCHES = 60, 12
 # In each round of a lively race, so many cars are shoved. In a cramped one, so many Smash.
 LIVELY, CRAMPED = 0.8, 0.5
 NOUNS: dict[Role, str] = {
@@ -150,4 +150,4 @@ def merit(trial: Trial) -> float | None:
     return None if smashes > 1 else (min(1, shoves) + 1 - smashes) / 2
 
 
-GENERATOR = Generator(propose=propose, rounds=ROUNDS, merit=merit, candidates=2, games=2)
+GENERATOR = Generator(propose=propose, rounds=ROUNDS, merit=merit, candidates=2, games=2, tries=30)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations
 
 from game.api import Chance, Side
 from game.api.hex import SIDES, Hex, distance, neighbour, opposite
@@ -56,8 +56,8 @@ SHAPES = (
         "A circuit with three hairpins",
         1,
         _legs(
-            "e 10-22, se 3-4, sw 3-4, w 5-12, sw 3-4, se 3-4, e 5-12, se 3-4, sw 3-4, w 10-22,"
-            "nw 8-12, ne 8-12"
+            "e 8-22, se 3-4, sw 4-4, w 4-12, sw 3-4, se 4-4, e 4-12, se 3-4, sw 4-4, w 8-22,"
+            "nw 8-14, ne 8-14"
         ),
     ),
     Shape(
@@ -77,8 +77,8 @@ SHAPES = (
         "A circuit that loops the loop",
         2,
         _legs(
-            "e 4-8, se 9-11, sw 3-4, w 3-5, nw 3-4, ne 9-11, e 7-13, se 6-12, sw 8-13, w 10-20,"
-            "nw 8-13, ne 6-12"
+            "e 4-14, se 9-10, sw 3-4, w 3-5, nw 3-4, ne 9-10, e 7-19, se 8-13, sw 9-14, w 10-32,"
+            "nw 9-14, ne 8-13"
         ),
     ),
     Shape(
@@ -117,16 +117,16 @@ def keeps_apart(line: Sequence[Hex], gap: int) -> bool:
     """Whether two stretches come closer than `gap` only at a bend, or where they truly meet."""
     count = len(line)
     pairs = list(combinations(range(count), 2))
-    near = range(-gap - 1, gap + 2)
-    meeting = {
-        frozenset(((one + a) % count, (other + b) % count))
-        for one, other in pairs
-        if line[one] == line[other]
-        for a, b in product(near, near)
-    }
+    meetings = [(one, other) for one, other in pairs if line[one] == line[other]]
+    meetings += [(other, one) for one, other in meetings]
+
+    def along(one: int, other: int) -> int:
+        return min((other - one) % count, (one - other) % count)
+
     return all(
-        distance(line[one], line[other]) >= min(gap, min(other - one, count - other + one) // 2)
-        or frozenset((one, other)) in meeting
+        (apart := distance(line[one], line[other])) >= gap
+        or apart >= along(one, other) // 2
+        or any(max(along(one, a), along(other, b)) <= gap + 1 for a, b in meetings)
         for one, other in pairs
     )
 
