@@ -38,7 +38,7 @@ hex:
     texture: sprinkles
     border: drifts
     landmarks: true
-    scatter: {images: [candy/lollipop, candy/gumdrops, candy/sweet, candy/cupcake], share: 0.2, size: 1}
+    scatter: {images: [candy/lollipop, candy/gumdrops, candy/sweet, candy/cupcake], share: 0.34, size: 1}
   woods:
     name: Lollipops
     colour: "#8fd9bd"

@@ -32,15 +32,15 @@ table:
   posts: "#8d93b5"
 hex:
   road: {name: Street, colour: "#b7bacd", texture: gravel}
-  trail: {name: Square, colour: "#c9bfcd", texture: paving}
+  trail: {name: Town square, colour: "#c9bfcd", texture: paving}
   verge: {name: Car park, colour: "#a9afc6"}
   barrier:
-    name: Blocks
+    name: City blocks
     colour: "#343a63"
     texture: paving
     border: lights
     landmarks: true
-    scatter: {images: [city/tree, city/lamp, city/houses], share: 0.25, size: 1.2}
+    scatter: {images: [city/tree, city/lamp, city/houses], share: 0.4, size: 1.1}
   woods:
     name: Park
     colour: "#27554f"

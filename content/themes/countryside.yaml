@@ -31,7 +31,13 @@ hex:
   road: {name: Road, colour: "#e6d3a6", texture: gravel}
   trail: {name: Cobbles, colour: "#d3c4ae", texture: paving}
   verge: {name: Moss, colour: "#cfd6a0", texture: grass}
-  barrier: {name: Paddock, colour: "#7db85a", texture: bushes, border: fence, landmarks: true}
+  barrier:
+    name: Paddock
+    colour: "#7db85a"
+    texture: bushes
+    border: fence
+    landmarks: true
+    scatter: {images: [countryside/sheep, countryside/flowers, countryside/flowers], share: 0.14, size: 0.75}
   woods:
     name: Woods
     colour: "#4f8c4a"

@@ -41,7 +41,7 @@ hex:
     texture: dunes
     border: rocks
     landmarks: true
-    scatter: {images: [desert/cactus, desert/prickly-pear, desert/boulders], share: 0.16, size: 1.1}
+    scatter: {images: [desert/cactus, desert/prickly-pear, desert/boulders], share: 0.3, size: 1.1}
   woods:
     name: Cacti
     colour: "#cfa050"

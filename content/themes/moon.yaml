@@ -40,14 +40,14 @@ hex:
     texture: craters
     border: rocks
     landmarks: true
-    scatter: {images: [moon/crystals, moon/crystals, moon/astronaut], share: 0.1, size: 0.9}
+    scatter: {images: [moon/crystals, moon/crystals, moon/astronaut], share: 0.22, size: 0.9}
   woods:
     name: Crystals
     colour: "#4d4478"
     texture: gravel
     border: rocks
     scatter: {images: [moon/crystals], share: 0.6, size: 1.1}
-  water: {name: Space, colour: "#1f1d3d", texture: stars, border: lights}
+  water: {name: Outer space, colour: "#1f1d3d", texture: stars, border: lights}
   rock: {name: Crags, colour: "#55517a", texture: cracks, border: rocks}
   closed: {name: Dark side, colour: "#2f2c50", texture: craters, border: lights}
   crater: {name: Crater, colour: "#f0782a", texture: waves, border: rocks}

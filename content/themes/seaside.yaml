@@ -45,7 +45,7 @@ hex:
     texture: waves
     border: surf
     landmarks: true
-    scatter: {images: [seaside/fish, seaside/buoy], share: 0.05, size: 0.8}
+    scatter: {images: [seaside/fish, seaside/fish, seaside/buoy, seaside/reef], share: 0.12, size: 0.8}
   woods:
     name: Palms
     colour: "#4f9a55"

@@ -39,7 +39,7 @@ hex:
     texture: grass
     border: tyres
     landmarks: true
-    scatter: {images: [speedway/flags, speedway/marquee, countryside/bush], share: 0.1, size: 1.1}
+    scatter: {images: [speedway/flags, speedway/marquee, countryside/bush], share: 0.22, size: 1.1}
   woods:
     name: Poplars
     colour: "#5a9c4c"

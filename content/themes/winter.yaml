@@ -38,7 +38,7 @@ hex:
     texture: snow
     border: drifts
     landmarks: true
-    scatter: {images: [winter/fir, winter/fir, winter/fir, winter/snowman, winter/penguin], share: 0.22, size: 1.2}
+    scatter: {images: [winter/fir, winter/fir, winter/fir, winter/snowman, winter/penguin], share: 0.36, size: 1.2}
   woods:
     name: Firs
     colour: "#e2edf5"

@@ -21,7 +21,7 @@ MOST_PLANKS = 24
 def painted_surface(surface: Surface, box: Rect, scale: float) -> Canvas:
     """It runs past the box, for the caller to clip. `scale` enlarges the texture's marks."""
     canvas, colour = Canvas(), surface.colour
-    canvas.box(box.inset(-1), fill=lighter(colour, 0.04), fade_to=darker(colour, 0.02))
+    canvas.box(box.inset(-1), fill=colour)
     if surface.pattern in PATTERNS:
         PATTERNS[surface.pattern](canvas, box, colour, surface.accent or darker(colour, 0.06))
     chance = Chance(11)

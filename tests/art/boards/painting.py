@@ -5,6 +5,7 @@ from itertools import pairwise
 from PIL import Image
 
 from game.art.boards import backdrop
+from game.art.canvas import Inset
 from game.art.raster import Painter, Sheet
 from tests.support import shipped, track_from
 
@@ -52,3 +53,11 @@ def halves(path, left, right, size=(40, 40)):
     image = Image.new("RGB", size, left)
     image.paste(right, (size[0] // 2, 0, *size))
     image.save(path)
+
+
+def strokes_of(canvas, kind):
+    for stroke in canvas.strokes:
+        if isinstance(stroke, Inset):
+            yield from strokes_of(stroke.canvas, kind)
+        elif isinstance(stroke, kind):
+            yield stroke

@@ -11,11 +11,11 @@ from game.art.boards.path.edging import EDGINGS
 from game.art.boards.path.paving import PAVINGS
 from game.art.boards.surfaces import PATTERNS
 from game.art.boards.table.walling import WALLINGS
-from game.art.canvas import Canvas, Inset, Picture, Text
+from game.art.canvas import Canvas, Picture, Text
 from game.content.themes import themes_for
 from game.engine.layouts.path import ROAD_WIDTH
 from game.formats.themes import Edging, Pattern, Paving, Walling
-from tests.art.boards.painting import BOARDS, board, halves, picture_of, pixel
+from tests.art.boards.painting import BOARDS, board, halves, picture_of, pixel, strokes_of
 from tests.support import shipped
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -26,14 +26,6 @@ each_layout = pytest.mark.parametrize("layout", BOARDS)
 def drawing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     halves("drawing.png", RED, BLUE)
-
-
-def strokes_of(canvas, kind):
-    for stroke in canvas.strokes:
-        if isinstance(stroke, Inset):
-            yield from strokes_of(stroke.canvas, kind)
-        elif isinstance(stroke, kind):
-            yield stroke
 
 
 def scattered_on(track):

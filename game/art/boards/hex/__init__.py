@@ -15,6 +15,3 @@ def paint(
 ) -> None:
     """All but the jumps: see `paint_jumps`. Scenery keeps off the roads, and so off the course."""
     canvas.strokes += Painting(layout, tracing=tracing).canvas.strokes
-
-
-BRICK = "#b9694c"

@@ -159,11 +159,3 @@ def _overhung(layout: HexLayout, part: Rect | None) -> dict[Hex, str]:
             runs_on = near == (column, row) or layout.terrain(near) != "road"
             characters[column, row] = layout.characters.get(near, BEYOND) if runs_on else BEYOND
     return characters
-
-
-FINISHES = {
-    "road": Finish(colour="#e6d3a6"),
-    "barrier": Finish(colour="#7db85a"),
-    "closed": Finish(colour="#3f8a4e"),
-    "crater": Finish(colour="#f0782a"),
-}
