@@ -29,6 +29,7 @@ class Field:
     least: float = -math.inf
     most: float = math.inf
     whole: bool = False
+    is_colour: bool = False
     step: float | None = None
     """What its + and − buttons change a number by, if not what its range suggests."""
     parts: dict[str, "Field"] = field(default_factory=dict)
@@ -116,6 +117,7 @@ class _Reader:
             choices=schema.get("choices") or words or switch,
             least=schema.get("minimum", schema.get("exclusiveMinimum", -math.inf) + 1e-3),
             most=schema.get("maximum", schema.get("exclusiveMaximum", math.inf) - 1e-3),
+            is_colour="colour" in schema,
             whole=schema.get("type") == "integer",
             parts=self.parts(schema, depth + 1) if kind == "record" and depth < DEEPEST else {},
         )

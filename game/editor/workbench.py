@@ -7,6 +7,7 @@ from game.editor.board.members import Member, liveliest, members_of
 from game.editor.board.things import ROUTE, Thing, Things
 from game.editor.copying import with_own_map
 from game.editor.document import Document
+from game.editor.draft import Draft
 from game.editor.habits import Habits
 from game.editor.text.changes import Change, Put, Remove, Steps, changed, data_of, value_at
 from game.editor.text.rows import painted
@@ -49,6 +50,8 @@ class Workbench:
         """The names that lead to the child being tuned."""
         self.notice: str | None = None
         """The outcome of the last thing done, if it needs saying."""
+        self.follow_ups: list[Callable[[Draft, Draft], Sequence[Change]]] = []
+        """From the drafts before and after a change, each says what else must change with it."""
         self.pixel = 1.0
         """The millimetres that one unit of the HUD covers."""
         self._things: Things | None = None
@@ -148,6 +151,8 @@ class Workbench:
             try:
                 text = edit(with_own_map(base) if on_map else base.text)
                 draft = document.drafted(text, check_later=check_later and not base.map_path)
+                if more := [c for follow in self.follow_ups for c in follow(base, draft)]:
+                    draft = document.drafted(changed(text, more))
             except BadInput as refusal:
                 self.notice = str(refusal)
                 return

@@ -13,6 +13,7 @@ from game.engine.geometry import Rect
 from game.formats.model import folded
 from game.formats.problems import BadInput
 from game.ui.app import App
+from game.ui.screens.dialogs.colour_picker import draw_swatch, pick_colour, read_colour
 from game.ui.screens.dialogs.questions import LONGEST_LINE, AskText
 from game.view.hud import Hud
 from game.words import Verbatim, tr
@@ -39,6 +40,10 @@ def draw_setting(app: App, bench: Workbench, hud: Hud, setting: Setting, box: Re
     ask = partial(_ask, app, bench, setting)
     if field.choices and not field.many:
         _draw_choice(hud, id, setting, room)
+    elif field.is_colour and not field.many:
+        colour = read_colour(setting.value)
+        pick = partial(pick_colour, app, tr(field.title), colour, setting.put)
+        draw_swatch(hud, id, colour, room, pick)
     elif field.kind == "number" and not field.many:
         less, rest = room.split_x(28, 3)
         number, more = rest.split_x(-28, 3)

@@ -15,7 +15,8 @@ class Guide(Dialog):
         keys = {
             "F5": tr("Test drive, and come back. With Shift, watch bots."),
             "F3": tr("X-ray: coordinates and collision shapes"),
-            f"{ctrl}+S": tr("Save"),
+            "F6": tr("Playtest: bots race it, and show what they find"),
+            f"{ctrl}+S, {ctrl}+E": tr("Save, and share"),
             f"{ctrl}+Z, {ctrl}+Y": tr("Undo and redo"),
             "Q, E": tr("Turn a thing, or change the size of the brush"),
             tr("Delete, right click"): tr("Remove a thing"),
@@ -31,7 +32,7 @@ class Guide(Dialog):
             tr("Tab"): tr("Go through the buttons. Escape returns to the board."),
         }
         table, buttons = self.frame(hud, area, 800, 690, tr("The editor's keys")).split_y(-48, 12)
-        for (key, use), row in zip(keys.items(), table.rows(len(keys), 4), strict=True):
+        for (key, use), row in zip(keys.items(), table.rows(len(keys), 3), strict=True):
             name, words = row.split_x(200, 16)
             hud.box(name, fill=palette.CARD, stroke=palette.EDGE, width=1.5, rounding=8)
             hud.text(key, name.inset(6, 0), 16, bold=True, align="centre")

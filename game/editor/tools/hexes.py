@@ -135,7 +135,7 @@ class Brush(Tool):
         layout, stroke, character = self.bench.things.layout, self._stroke, self.character
         assert isinstance(layout, HexLayout)
         self.cancel()
-        entry = Put(("map", "legend", character), self.ground.terrain)
+        entry = Put(("map", "legend", character), self.ground.preset or self.ground.terrain)
         legend = [] if character in layout.legend else [entry]
         hexes = dict.fromkeys(sorted(stroke), character)
         # A stray letter reads as road.

@@ -170,6 +170,8 @@ class DrawRoad(Tool):
         route = [
             [round((x - left) * scale), round((y - low) * scale)] for x, y in (*kept, stroke[-1])
         ]
+        if self.bench.things.layout.dressing.background:  # so that it can be kept under the road
+            route = [list(_route_of(self.bench).position(at)) for at in (*kept, stroke[-1])]
         # The forks' own routes belonged to the old shape.
         forks = enumerate(_route_of(self.bench).layout.map.forks)
         stale: list[Change] = [Remove((*FORKS, n, "route")) for n, fork in forks if fork.route]
