@@ -14,7 +14,7 @@ from game.web.screen.art import Art
 from game.web.screen.panels import badge
 from game.words import speaking, tr, translated
 
-ICONS = ("undo", "hint", "rules", "fast", "zoom-in", "zoom-out")
+ICONS = ("undo", "hint", "rules", "fast", "zoom-in", "zoom-out", "follow")
 
 
 class Lobby:

@@ -160,4 +160,4 @@ def _shared(viewport: Viewport, seat: int | None) -> Viewport:
     if seat is not None:
         return viewport
     pixel = 2 ** (round(2 * math.log2(viewport.pixel)) / 2)
-    return viewport.model_copy(update={"pixel": pixel, "reach": None})
+    return viewport.model_copy(update={"pixel": pixel, "reach": None, "sight": None})

@@ -15,7 +15,7 @@ from tests.support import ROOT
 from tests.web.browser import DESKTOP
 
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
-AT_REST = "frame.acting && !game.board.following"
+AT_REST = "frame.acting && !game.board.following && !game.board.shot"
 expect.set_options(timeout=60_000)
 
 
@@ -37,9 +37,9 @@ def test_everyone_chooses_at_once_and_the_tab_shows_whose_turn_it_is(host, visit
     expect(bo.page).to_have_title(re.compile("Your turn"))
     assert watcher.until("frame.moment === 2").ask("frame.buttons") == []
     bo.page.keyboard.press("3")
-    expect(bo.page.locator("#log")).to_contain_text("<b>Ada</b> drives 2 to square 2.")
+    expect(bo.page.locator("#log")).to_contain_text("<b>Ada</b> drives to square 2.")
     watcher.tap("#show-seats")
-    expect(watcher.page.locator("#log")).to_contain_text("Bo drives 3 to square 3.")
+    expect(watcher.page.locator("#log")).to_contain_text("Bo drives to square 3.")
 
 
 def test_each_guest_has_a_language_the_rules_previews_and_hints(host, visit):

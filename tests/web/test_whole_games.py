@@ -11,7 +11,7 @@ from tests.web.browser import PHONE, SIDEWAYS
 RACETRACK = ("--mod", EXAMPLES / "mods/racetrack", "--trust")
 # In order of preference. With none of them, the guest flicks or places what the board follows.
 PRESSED = ("bank", "roll", "ready", "go", "confirm", "end-turn", "answer-", "card-", "steer-")
-RESTING = "frame.animating ? game.send('skip') : !game.board.following"
+RESTING = "frame.animating ? game.send('skip') : !(game.board.following || game.board.shot)"
 
 
 def one_lap_of(starter, folder):

@@ -26,6 +26,9 @@ export class Board {
   finger = null;
   /** @type {Point | null} */
   following = null;
+  /** @type {import("./camera.js").Shot | null} */
+  shot = null;
+  #byHand = false;
   redraw = onceAFrame(() => this.#draw());
   #zoomedFor = "";
   /** @type {number | undefined} */
@@ -41,12 +44,33 @@ export class Board {
     onArrival.push(this.redraw);
     new ResizeObserver(() => {
       this.#measure();
+      this.#frameSubject();
       if (this.frame && !touched()) this.#lookAtMarks(this.frame);
       this.#draw();
       onMoved();
     }).observe(this.element);
     button("zoom-in").onclick = () => this.zoom(ZOOM_STEP);
     button("zoom-out").onclick = () => this.zoom(1 / ZOOM_STEP);
+    button("follow").onclick = () => this.switchCamera();
+  }
+
+  /** A small screen keeps a scale at which a finger can work, and only follows. */
+  get #mayFrame() {
+    const { width, height } = this.camera;
+    return Math.min(width, height) >= SMALL_SCREEN && !reducedMotion.matches;
+  }
+
+  /** Between the whole board, and framing what the host says. */
+  switchCamera() {
+    if (this.#byHand && this.#mayFrame) this.#byHand = false;
+    else this.zoom(0);
+    this.#frameSubject();
+    this.redraw();
+  }
+
+  #frameSubject() {
+    const subject = this.#mayFrame && !this.#byHand && this.frame?.subject;
+    this.shot = subject ? this.camera.shotOf(subject) : null;
   }
 
   /**
@@ -57,6 +81,7 @@ export class Board {
     this.frame = frame;
     this.camera.frame = frame.frame;
     if (changes.frame) this.#measure();
+    if (changes.subject || changes.frame) this.#frameSubject();
     if (changes.follow) {
       this.following = [changes.follow[1], changes.follow[2]];
       this.#zoomToSee(frame, this.following);
@@ -73,6 +98,7 @@ export class Board {
    */
   zoom(factor, around) {
     this.camera.zoom(factor, around);
+    [this.#byHand, this.shot] = [this.#mayFrame, null];
     this.#zoomedFor = this.frame?.board.art ?? "";
     if (around) this.free();
     else if (this.frame) this.#lookAtMarks(this.frame);
@@ -118,7 +144,7 @@ export class Board {
 
   /** The guest has moved the board, so it stays there until there is something new to follow. */
   free() {
-    this.following = null;
+    [this.#byHand, this.shot, this.following] = [this.#mayFrame, null, null];
     this.#freed = this.frame?.follow?.[0];
   }
 
@@ -150,7 +176,16 @@ export class Board {
   #draw() {
     const { camera, frame } = this;
     if (!frame) return;
-    if (this.following && !this.finger) {
+    if (this.shot && !this.finger) {
+      if (camera.approach(this.shot, 0.12)) {
+        this.redraw();
+      } else {
+        [this.shot, this.following] = [null, null];
+        this.onMoved();
+      }
+    } else if (this.#mayFrame && !this.#byHand && frame.subject?.[0] && !this.finger) {
+      this.following = null; // the subject holds it
+    } else if (this.following && !this.finger) {
       if (camera.follow(this.following, reducedMotion.matches ? 1 : 0.15)) {
         this.redraw();
       } else {
@@ -170,6 +205,7 @@ export class Board {
     paint(context, frame.layers.under, true);
     paint(context, frame.layers.pieces, true);
     paint(context, this.#inHand(frame), true);
+    button("follow").disabled = !this.#byHand;
     button("zoom-out").disabled = camera.scale <= camera.fitted;
   }
 

@@ -2,8 +2,11 @@
 
 /** @typedef {import("./types.js").Point} Point */
 /** @typedef {import("./types.js").Box} Box */
+/** @typedef {{centre: Point, scale: number}} Shot */
 
 const CLOSEST = 2;
+const LEAST_ZOOM = 1.1;
+const WORTH_CLOSING_IN = 1.3;
 const FOLLOW_MARGIN = 0.45;
 
 export class Camera {
@@ -38,6 +41,11 @@ export class Camera {
     return [x, y];
   }
 
+  /** Of what shows, in millimetres. @returns {Point} */
+  get size() {
+    return [this.width / this.scale, this.height / this.scale];
+  }
+
   /** @type {(point: Point) => Point} */
   toBoard = ([x, y]) => {
     const { centre, scale } = this;
@@ -70,6 +78,40 @@ export class Camera {
     this.#scale = wanted > this.fitted ? wanted : 0;
     const [x, y] = this.toScreen(held);
     this.pan(around[0] - x, around[1] - y);
+  }
+
+  /**
+   * Where to go to show a box well, or null if it shows well enough from here.
+   * @param {[box: Box | null, closest: number, margin: number]} subject With no box, the whole.
+   * @returns {Shot | null}
+   */
+  shotOf([box, closest, margin]) {
+    const [x, y, width, height] = box ?? this.frame;
+    const [across, down] = [this.width - 2 * margin, this.height - 2 * margin];
+    const fits = Math.min(closest, across / Math.max(1, width), down / Math.max(1, height));
+    const scale = box && fits > LEAST_ZOOM * this.fitted ? fits : this.fitted;
+    const [left, top] = this.toScreen([x, y + height]);
+    const [right, bottom] = this.toScreen([x + width, y]);
+    const clear = Math.min(left, top, this.width - right, this.height - bottom) > margin / 2;
+    const near = Math.abs(Math.log(scale / this.scale)) < Math.log(WORTH_CLOSING_IN);
+    return clear && near ? null : { centre: [x + width / 2, y + height / 2], scale };
+  }
+
+  /**
+   * Go part of the way. False once there is no more to do.
+   * @param {Shot} shot
+   * @param {number} share
+   */
+  approach({ centre, scale }, share) {
+    const [before, [x, y]] = [this.toScreen([0, 0]), this.centre];
+    const growth = (scale / this.scale) ** share;
+    this.#scale = this.scale * growth;
+    this.#centre = [x + (centre[0] - x) * share, y + (centre[1] - y) * share];
+    const after = this.toScreen([0, 0]);
+    const zoomed = Math.abs(growth - 1) * this.width;
+    if (Math.hypot(after[0] - before[0], after[1] - before[1]) + zoomed > 0.3) return true;
+    [this.#scale, this.#centre] = [scale > this.fitted ? scale : 0, centre];
+    return false;
   }
 
   /**

@@ -1,7 +1,7 @@
 /** The seats' cards and the log: beside the board on a desktop, behind a button on a phone. */
 
 import { onArrival } from "./art.js";
-import { button, byId, canvas, dialog, make, onceAFrame, show, wiped } from "./dom.js";
+import { button, byId, canvas, dialog, onceAFrame, show, wiped } from "./dom.js";
 import { paint } from "./paint.js";
 
 const EDGE = 4;
@@ -54,8 +54,6 @@ export class Cards {
   show(frame, changes) {
     this.#frame = frame;
     if (changes.layers?.cards || changes.cards) this.#redraw();
-    if (changes.log)
-      byId("log").replaceChildren(...frame.log.map((line) => make("li", {}, line)).reverse());
     if (changes.statuses || changes.seats || changes.order) {
       const told = frame.order.map((seat) => `${frame.seats[seat].name}: ${frame.statuses[seat]}`);
       canvas("cards").setAttribute("aria-label", told.join(". "));

@@ -7,9 +7,10 @@ import { Connection } from "./connection.js";
 import { button, byId, dialog } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { token } from "./host.js";
+import { Log } from "./log.js";
 import { choices } from "./memory.js";
 import { open, refreshMenu, setUpMenu } from "./menu.js";
-import { showPanels } from "./panels.js";
+import { closeRecap, showPanels } from "./panels.js";
 import { Tray } from "./tray.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -61,6 +62,7 @@ export class Game {
     (id) => this.tray.point(id),
     () => this.send("look"),
   );
+  log = new Log(() => this.sendSoon("look"));
   connection = new Connection(
     (lobby) => this.#hello(lobby),
     (...news) => this.#show(...news),
@@ -77,6 +79,8 @@ export class Game {
         if (detail) button(deed).blur(); // or Space would press it again
       };
     }
+    button("close-recap").onclick = closeRecap;
+    this.board.element.addEventListener("pointerdown", closeRecap);
     document.addEventListener("visibilitychange", () => this.send("look"));
     addEventListener("keydown", (event) => this.#key(event));
   }
@@ -103,6 +107,8 @@ export class Game {
       cards: this.cards.inSight,
       pixel,
       reach: known ? [x, y, innerWidth * pixel, innerHeight * pixel] : null,
+      sight: known ? [...camera.toBoard([0, camera.height]), ...camera.size] : null,
+      log: this.log.wanted,
       pointer: this.gestures.pointer,
       pointed: this.tray.pointed,
     };
@@ -119,6 +125,7 @@ export class Game {
     this.tray.show(frame, changes);
     this.board.show(frame, changes);
     this.cards.show(frame, changes);
+    this.log.show(frame, changes);
     if (this.#lobby) showPanels(frame, changes, this.#lobby);
     if (changes.explanation) this.#placeTip();
     if (changes.seats && dialog("menu").open) refreshMenu();
@@ -152,6 +159,7 @@ export class Game {
     if (name === "f1") open("rules");
     else if (name === "+" || name === "-") button(name === "+" ? "zoom-in" : "zoom-out").click();
     else if (pressing && frame.animating) this.send("skip");
+    else if (name === "v") this.board.switchCamera();
     else if (name === "u") this.send("undo");
     else if (name === "h") this.send(frame.hint ? "follow-hint" : "hint");
     else if (!/^(\w|left|right|up|down|space|enter|escape)$/.test(name)) return;

@@ -1,11 +1,16 @@
 /** The words around the board: the prompt, banners, the results, and the tab's own title. */
 
-import { badge, button, byId, dialog, inkOn, make, picture, seatRow, show } from "./dom.js";
+import { onArrival } from "./art.js";
+import { paint } from "./paint.js";
+import { badge, button, byId, canvas, dialog, inkOn, make, picture, seatRow, show, wiped } from "./dom.js";
 import { say } from "./host.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
 const LONG_PROMPT = 85;
+const PICTURE_SIZE = 48;
+let redrawPictures = () => {};
+onArrival.push(() => redrawPictures());
 
 /**
  * @param {Frame} frame
@@ -17,7 +22,9 @@ export function showPanels(frame, changes, lobby) {
   const changed = (...keys) => keys.some((key) => key in changes);
   if (changed("prompt", "spotlight", "seats", "acting", "animating")) showPrompt(frame);
   if (changed("seats", "deciding", "order")) showSeats(frame);
-  if (changed("notice", "trouble", "lent", "hint", "undo", "explanation")) showBanners(frame);
+  if (changed("notice", "trouble", "lent", "hint", "reason", "undo", "explanation")) showBanners(frame);
+  if (changed("recap", "hint")) showRecap(frame);
+  if (changed("pictures") || changes.layers?.pictures) showPictures(frame);
   if (changed("wanted", "title", "seats")) showInTab(frame, "wanted" in changes);
   if (changed("results")) showResults(frame, lobby);
   button("undo").hidden = button("hint").hidden = frame.seat === null;
@@ -46,6 +53,30 @@ function showPrompt({ seats, spotlight, prompt, acting, animating }) {
 }
 
 /** @param {Frame} frame */
+function showPictures({ pictures, layers }) {
+  const element = canvas("pictures");
+  element.hidden = !pictures;
+  element.style.width = `${pictures}px`;
+  redrawPictures = () => {
+    if (pictures) paint(wiped(element, pictures, PICTURE_SIZE), layers.pictures, false);
+  };
+  redrawPictures();
+}
+
+/**
+ * A hint takes its place, since a phone has no room for both.
+ * @param {Frame} frame
+ */
+function showRecap({ recap, hint }) {
+  byId("recap").hidden = !recap.length || !!hint;
+  byId("recap-lines").replaceChildren(...recap.map((line) => make("li", {}, line)));
+}
+
+export function closeRecap() {
+  byId("recap").hidden = true;
+}
+
+/** @param {Frame} frame */
 function showSeats({ seats, order, deciding }) {
   const strip = button("show-seats");
   const shown = JSON.stringify(order.map((seat) => seats[seat].badge));
@@ -58,13 +89,17 @@ function showSeats({ seats, order, deciding }) {
 }
 
 /** @param {Frame} frame */
-function showBanners({ notice, trouble, lent, hint, undo, explanation }) {
+function showBanners({ notice, trouble, lent, hint, reason, undo, explanation }) {
   show("notice", notice?.[0]);
   if (notice)
     Object.assign(byId("notice").style, { background: notice[1], color: inkOn(notice[1]) });
   show("trouble", trouble ?? (lent ? say("lent") : null));
   byId("advice").hidden = !hint;
   show("advice-words", hint);
+  show("advice-reason", reason?.[0]);
+  byId("advice-odds").hidden = !reason?.[1];
+  show("odds", reason?.[1]);
+  show("odds-of", reason?.[2]);
   byId("consent").hidden = !undo;
   show("consent-words", undo?.[0]);
   button("agree").hidden = !undo?.[1];

@@ -31,12 +31,14 @@
  * @typedef {{kind: "picture", art: string, box: Box, angle?: number, opacity?: number}} Picture
  * @typedef {{kind: "inset", box: Box, source: Box, up: boolean, strokes: Stroke[]}} Inset
  * @typedef {Shape | Words | Picture | Inset} Stroke
- * @typedef {Record<"under" | "pieces" | "over" | "tray" | "cards", Stroke[]>} Layers
+ * @typedef {Record<"under" | "pieces" | "over" | "tray" | "cards" | "pictures", Stroke[]>} Layers
  *
  * @typedef {{name: string, colour: string, badge: string[], label: string}} Seat
  * @typedef {{id: string, label: string, box: Box, live: boolean}} Control
  * @typedef {{title: string, rows: [place: number, seat: number, words: string][]}} Table
  * @typedef {[left: number, right: number, scale: number, x: number, y: number]} Part
+ * @typedef {[round: number, seat: number | null, text: string, cause: string]} Line
+ * @typedef {[first: number, steps: Line[][]]} Steps
  *
  * @typedef {object} Frame
  * @property {Layers} layers
@@ -62,7 +64,13 @@
  * @property {string} prompt
  * @property {string} title
  * @property {string} heading
- * @property {string[]} log
+ * @property {[words: string, percent: string, of: string] | null} reason
+ * @property {string[]} recap
+ * @property {Steps} log
+ * @property {Steps | null} earlier
+ * @property {number[]} history
+ * @property {number} pictures Their width.
+ * @property {[box: Box | null, closest: number, margin: number] | null} subject
  * @property {number[]} order
  * @property {number[]} deciding
  * @property {string[]} statuses
@@ -101,6 +109,8 @@
  * @property {boolean} cards
  * @property {number} pixel
  * @property {Box | null} reach
+ * @property {Box | null} sight
+ * @property {number | null} log
  * @property {Point | null} pointer
  * @property {string | null} pointed
  *

@@ -3,8 +3,9 @@
 from itertools import count
 from typing import Any
 
-from game.engine.geometry import Point
+from game.engine.geometry import Point, Rect
 from game.view.client import Client
+from game.view.framing import subject_of
 from game.view.match_view import MatchView
 from game.web.screen.art import Art
 from game.web.screen.frames import rounded
@@ -14,6 +15,8 @@ class Cues:
     def __init__(self, art: Art) -> None:
         self._art, self._numbers = art, count(1)
         self.follow: list[float] | None = None
+        self.subject: list[Any] | None = None
+        """The box to frame, or None for the whole board; the closest scale; and the margin."""
         self.sounds: tuple[int, list[Any]] = (0, [])
         self.view_leads = False
         """Whether the view has ever said what to follow."""
@@ -21,6 +24,9 @@ class Cues:
     def take_from(self, client: Client, own: int | None, begun: bool) -> None:
         """`begun` is true at the start of a step or of a decision."""
         view = client.view
+        if subject := subject_of(client):
+            box = rounded(Rect.enclosing(subject.points), 0) if subject.points else None
+            self.subject = [box, subject.closest, subject.margin]
         point, view.follow = view.follow, None
         self.view_leads |= point is not None
         # A phone shows part of the board, so it must follow something even if the view does not.

@@ -23,6 +23,10 @@ class Viewport(Message):
     """Whether the seats' cards are in sight."""
     pixel: Annotated[float, Field(ge=1e-3, le=1e3)] = 1
     reach: tuple[Far, Far, Size, Size] | None = None
+    sight: tuple[Far, Far, Size, Size] | None = None
+    """The part of `reach` that the board's own box shows."""
+    log: Annotated[int, Field(ge=0, le=10**9)] | None = None
+    """The step before which the page wants more of the log."""
     pointer: tuple[Far, Far] | None = None
     pointed: Word | None = None
 

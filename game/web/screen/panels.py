@@ -8,14 +8,17 @@ from game.formats.games import Racer
 from game.play.cup import places
 from game.view.client import Client
 from game.view.hud import Hud
+from game.view.pictograms import draw_pictograms
 from game.view.seat_card import draw_seat_card
 from game.web.party import Party
 from game.web.phrases import seat_label
+from game.web.screen import log
 from game.web.screen.art import Art
 from game.web.screen.frames import rounded
 from game.words import listed, tr, tr_count, translated
 
 CARD_WIDTH, CARD_GAP = 272, 7
+PICTURE_SIZE = 48
 
 
 def badge(art: Art, racer: Racer) -> list[str]:
@@ -31,6 +34,7 @@ def around_the_board(client: Client, party: Party, art: Art) -> dict[str, Any]:
     if client.animating:
         sentence = client.log.latest
     deciding, acting = host.deciding, view.acting is not None
+    reason = client.hint_reason
     trouble = party.failure or (host.save_failure and tr("The host cannot save the match."))
     return {
         "moment": host.moment,
@@ -43,7 +47,9 @@ def around_the_board(client: Client, party: Party, art: Art) -> dict[str, Any]:
         "notice": view.notice and [translated(view.notice[0]), view.notice[1]],
         "trouble": trouble and translated(trouble),
         "hint": translated(view.advice(view.hint)) if view.hint and acting else None,
-        "log": [translated(line) for line in list(client.log)[-40:]],
+        "reason": reason and [*map(translated, (reason.words, reason.percent, reason.odds_of))],
+        "recap": client.recap,
+        "log": log.latest(client.log),
         "order": list(view.seat_order()),
         "deciding": list(deciding),
         "statuses": [translated(view.status(seat)) for seat in range(len(host.seats))],
@@ -78,6 +84,12 @@ def _results(client: Client) -> dict[str, Any]:
         ]
         results["cup"] = {"title": translated(cup.name), "rows": rows}
     return results
+
+
+def pictures(client: Client) -> tuple[Hud, float]:
+    """The prompt in pictures, and its width."""
+    hud, row = Hud(), Rect(0, 0, 1000, PICTURE_SIZE)
+    return hud, draw_pictograms(hud, shown, row).x if (shown := client.pictures) else 0
 
 
 def seat_cards(client: Client, party: Party, pointed: str | None) -> tuple[Hud, dict[str, Any]]:

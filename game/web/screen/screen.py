@@ -15,7 +15,7 @@ from game.view.hud import Hud
 from game.web.bots import explained
 from game.web.party import Party
 from game.web.phrases import seat_label
-from game.web.screen import panels
+from game.web.screen import log, panels
 from game.web.screen.art import Art
 from game.web.screen.cues import Cues
 from game.web.screen.frames import Frame, rounded
@@ -49,12 +49,15 @@ class Screen:
         self._awake = asyncio.Event()
         self._frames: dict[Viewport, Frame] = {}
         self._seats: object = None
+        self._joined = 0
+        """Counts its matches. With the host's revision, it tells one past from another."""
         self._cues = Cues(art)
         self._join()
 
     def _join(self) -> None:
         with speaking(self.language):
             self.client = Client(self.party.host, [] if self.seat is None else [self.seat])
+        self._joined += 1
         self.client.runs_bots, self.client.must_save = False, True
         self._trays: dict[tuple[int, bool], Tray] = {}
         self._panels: dict[object, Frame] = {}
@@ -140,7 +143,7 @@ class Screen:
         view = self.client.view
         view.pixel, view.pointer = viewport.pixel, viewport.pointer
         view.reach = Rect(*viewport.reach) if viewport.reach else view.track.layout.bounds
-        view.in_sight = view.reach
+        view.in_sight = Rect(*viewport.sight) if viewport.sight else view.track.layout.bounds
 
     def frame(self, viewport: Viewport) -> Frame:
         if viewport not in self._frames:
@@ -153,6 +156,8 @@ class Screen:
                 if self._around is None:
                     self._around = panels.around_the_board(self.client, self.party, self._art)
             values = board.values | trays.values | self._around
+            values["earlier"] = log.earlier(self.client.log, viewport.log)
+            values["history"] = [self._joined, self.client.host.revision]
             values["explanation"] = trays.values["explanation"] or board.values["explanation"]
             self._frames[viewport] = Frame(values, board.layers | trays.layers)
         return self._frames[viewport]
@@ -171,7 +176,9 @@ class Screen:
                 cards, more = panels.seat_cards(self.client, self.party, pointed)
                 values |= more
             values["explanation"] = _said(self.tray.explanation or cards.explanation)
-            frame = Frame(values, {"tray": self.tray.strokes, "cards": cards.strokes})
+            pictures, values["pictures"] = panels.pictures(self.client)
+            huds = {"tray": self.tray, "cards": cards, "pictures": pictures}
+            frame = Frame(values, {name: hud.strokes for name, hud in huds.items()})
             self._steady &= key in self._earlier and self._earlier[key].layers == frame.layers
             self._panels[key] = frame
         return self._panels[key]
@@ -193,6 +200,7 @@ class Screen:
             "board": self._art.board(view.track),
             "frame": rounded(view.frame),
             "follow": self._cues.follow,
+            "subject": self._cues.subject,
             "sounds": self._cues.sounds,
             "drag": self.drag,
             "hand": rounded(point) if point and held else None,
