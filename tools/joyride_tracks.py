@@ -6,6 +6,7 @@ from pathlib import Path
 from joyride_comparisons import route_figures
 from joyride_races import race_figures, run_races
 from joyride_routes import NoWay
+from joyride_traffic import HEADINGS, traffic_figures
 
 from game.art.raster import Painter
 from game.art.raster.photograph import photograph
@@ -37,7 +38,9 @@ def main() -> None:
         except NoWay:
             figures = [("Plain lap", "none")]
         if arguments.races > 0:
-            figures += race_figures(track, run_races(track, arguments.races))
+            races = run_races(track, arguments.races)
+            figures += race_figures(track, races)
+            figures += zip(HEADINGS, traffic_figures(track, races), strict=True)
         rows = "".join(f"| {measure} | {value} |\n" for measure, value in figures)
         print(f"### {track.name}\n\n| Measure | Value |\n|---|---|\n{rows}", flush=True)
         if arguments.pictures:

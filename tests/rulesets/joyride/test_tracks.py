@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from game.api.hex import covered, distance
+from game.api.hex import covered, distance, turns_between
 from game.api.joyride import events
 from game.rulesets.joyride.hazards.eruption import crater_of, eruption_places, place_lava
 from game.rulesets.joyride.hazards.platforms import nearby_platforms, platforms_of
@@ -28,8 +28,9 @@ from joyride_comparisons import (
 )
 from joyride_races import race_figures, run_races
 from joyride_routes import Lap, changed_board, shortest_lap
+from joyride_traffic import gears_at_ends_of_turns, meetings
 
-ZOO, VOLCANO = "wonder-zoo", "volcano-island"
+ZOO, VOLCANO, AIRFIELD = "wonder-zoo", "volcano-island", "tailwind-airfield"
 BEAST, FRAGILE = {"hippaboon": 1}, "fragile-barrier"
 TRACKS = {
     "fragile-freeway": (ZOO, "Mischievous", 2, {FRAGILE: 5}, {}),
@@ -43,6 +44,10 @@ TRACKS = {
     "crater-circuit": (VOLCANO, "Low", 2, {}, {"eruption": True}),
     "the-eruption-500": (VOLCANO, "Medium", 2, {}, {"eruption": True}),
     "revenge-of-the-mutant": (VOLCANO, "High", 2, BEAST, {"beast_drips_lava": True}),
+    "jet-stream": (AIRFIELD, "Low", 2, {"item": 3}, {}),
+    "chicken-run": (AIRFIELD, "Medium", 2, {"item": 2}, {}),
+    "go-around": (AIRFIELD, "Medium", 2, BEAST, {}),
+    "holding-pattern": (AIRFIELD, "High", 2, {}, {}),
 }
 
 
@@ -241,6 +246,46 @@ def test_revenge_of_the_mutant_turns_tightly_beside_its_platforms():
     assert sum(not reach.isdisjoint(pose.hexes) for pose in corners) >= 8
     assert lap.length / len(corners) < 5
     assert lap.touching(lair(revenge).reach) > lap.length / 2
+
+
+@pytest.mark.parametrize("name", ["chicken-run", "go-around"])
+def test_the_main_runway_is_driven_both_ways(name):
+    runway = [pose for pose in plain_lap(track(name)).poses if 11 <= pose.front[1] <= 15]
+    east, west = ({pose.front[0] for pose in runway if pose.facing == way} for way in "ew")
+    assert len(east & west) >= 8
+
+
+def test_holding_pattern_crosses_itself():
+    poses = plain_lap(track("holding-pattern")).poses
+    crossings = {
+        one.front
+        for one, other in combinations(poses, 2)
+        if one.front == other.front and abs(turns_between(one.facing, other.facing)) == 2
+    }
+    assert len(crossings) >= 2
+
+
+def test_bots_drive_jet_stream_in_high_gears():
+    [race] = run_races(track("jet-stream"), 1)
+    gears = list(gears_at_ends_of_turns(track("jet-stream"), race))
+    assert sum(gear >= 4 for gear in gears) > 0.4 * len(gears)
+
+
+@pytest.mark.parametrize(
+    ("back", "front", "gates", "met"),
+    [
+        ((13, 12), (12, 12), 1, ["oncoming"]),
+        ((12, 11), (12, 12), 1, ["crossing"]),
+        ((11, 12), (12, 12), 1, []),
+        ((13, 12), (12, 12), 0, []),
+        ((21, 12), (20, 12), 1, []),
+    ],
+)
+def test_a_meeting_is_close_by_against_or_across_and_counted_once(back, front, gates, met):
+    race = [events.CarMoved(1, "car-1", back, front, "driven")]
+    race += [events.CheckpointTaken(1, 0)] * gates
+    race += [events.CarMoved(0, "car-0", (c, 13), (c + 1, 13), "driven") for c in range(8, 14)]
+    assert list(meetings(first_board(track("chicken-run")), race)) == met
 
 
 def test_the_gallerys_figures_can_be_worked_out():

@@ -82,12 +82,13 @@ class Furnisher:
         used = {token["type"] for token in self.tokens}
         if not all(self._place(id) for id in brief.tokens if id not in used):
             return False
-        for id in brief.tokens:
-            if role_of(brief.token_types[id]) != "beast":
+        # A second of each, but not of what may roam: there is no telling what a script does.
+        for id, kind in ((id, brief.token_types[id]) for id in brief.tokens):
+            if role_of(kind) != "beast" and not kind.script:
                 self._place(id)
         for role in brief.pick("idea", IDEAS[brief.difficulty]):
-            if (id := self._any(role)) and not (role == "beast" and self.roles[role]):
-                self._place(id)
+            if (usual := self._any(role)) and not (role == "beast" and self.roles[role]):
+                self._place(usual)
         self.tokens.sort(key=lambda token: token["type"])
         return True
 
@@ -162,8 +163,6 @@ class Furnisher:
             yield hexes[0], section.heading if is_tight else outwards
         elif role == "item":
             yield from ((at, section.heading) for at in hexes[1::2])
-        elif role == "other":
-            yield from ((at, section.heading) for at in hexes[::2][:2])
         else:
             yield hexes[1], section.heading
 

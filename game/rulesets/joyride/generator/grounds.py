@@ -12,7 +12,7 @@ WIDTH_TO_HEIGHT = 1.25
 """At the least, in columns and rows."""
 MARKS = {"trail": ":", "verge": ",", "barrier": "#", "woods": "T", "water": "~", "rock": "R"}
 # What runs round the outside of the road, and the patches that lie on that.
-SURROUNDS = (
+SURROUNDS: tuple[tuple[str, tuple[str, ...]], ...] = (
     ("barrier", ("woods", "water", "woods")),
     ("barrier", ("water", "rock", "woods")),
     ("woods", ("barrier", "barrier", "water")),
