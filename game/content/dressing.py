@@ -1,7 +1,6 @@
 """Resolves the keys that a map and a track have for looks."""
 
 from collections.abc import Iterable
-from functools import cache
 from inspect import get_annotations
 from typing import Any
 
@@ -25,7 +24,6 @@ from game.formats.validation import validate
 from game.words import listed
 
 
-@cache
 def keys_for_looks(model: type[Model]) -> frozenset[str]:
     """A mod's map or track may have had a key of such a name first. That one stays its own."""
     taken = {key for kind in model.__mro__ if kind is not Dressed for key in get_annotations(kind)}

@@ -14,7 +14,7 @@ def test_a_theme_reloads_when_it_is_saved_and_a_picture_to_trace_shows(author, t
     author.open(tmp_path / "t.yaml")
 
     def drawn(kind):
-        return list(strokes_of(author.editor.board().backdrop, kind))
+        return list(strokes_of(author.editor.board(author.app.area).backdrop, kind))
 
     assert any(picture.cover for picture in drawn(Picture))
     theme.write_text(THEME.replace("verge", "start"))

@@ -8,6 +8,7 @@ import pytest
 from game.api import Canvas, PathLayout
 from game.art.boards import paint_map
 from game.formats.problems import ContentError
+from tests.art.boards.painting import strokes_of
 from tests.support import run_scenario, shipped_track
 
 SCENARIO = """
@@ -56,4 +57,4 @@ def test_a_subclass_of_a_shipped_layout_keeps_its_painting():
     road, own, shipped = shipped_track("grand-prix/classic").layout, Canvas(), Canvas()
     paint_map(own, Lane(road.map))
     paint_map(shipped, road)
-    assert own.strokes == shipped.strokes
+    assert list(strokes_of(own, tuple)) == list(strokes_of(shipped, tuple))
