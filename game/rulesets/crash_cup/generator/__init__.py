@@ -31,24 +31,20 @@ def _race_merit(trial: Trial) -> float | None:
     return None if crashing > BRUTAL else 1 - 3 * abs(crashing - CRASHING)
 
 
-RUMBLE_RAGE = Generator(
+# A game takes seconds, and its dozens of flicks say enough.
+_generator = partial(Generator, candidates=2, games=1)
+RUMBLE_RAGE = _generator(
     propose=partial(_propose_arena, "Rumble Rage"),
     rounds={"short": (1, 8), "medium": (3, 13), "long": (6, 24)},
     merit=_arena_merit,
-    candidates=2,
-    games=2,
 )
-DRIFT_DERBY = Generator(
+DRIFT_DERBY = _generator(
     propose=partial(_propose_arena, "Drift Derby"),
     rounds={"short": (1, 5), "medium": (2, 9), "long": (3, 18)},
     merit=_arena_merit,
-    candidates=2,
-    games=2,
 )
-RACE = Generator(
+RACE = _generator(
     propose=_propose_race,
     rounds={"short": (3, 12), "medium": (10, 22), "long": (19, 42)},
     merit=_race_merit,
-    candidates=2,
-    games=2,
 )
