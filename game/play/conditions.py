@@ -30,7 +30,7 @@ class EventPattern(Model):
     event: Id | None = None
     """The type of an event."""
     where: dict[Id, Value] = Field(default_factory=dict)
-    """What its fields must hold. In a word, `*` stands for any letters."""
+    """What its fields must hold. `*` stands for any letters, and `{one_of: [...]}` for a choice."""
     seat: Annotated[Count | Literal["any"], BeforeValidator(folded)] = 0
     """Whose event it must be, if it names a seat or winners. The player has seat 0."""
 
@@ -186,6 +186,8 @@ def _no_position(at: Any, track: Track) -> str | None:
 
 def _fits(wanted: Any, actual: Any) -> bool:
     """A single value fits a list that holds it."""
+    if isinstance(wanted, dict) and isinstance(choices := wanted.get("one_of"), list):
+        return any(_fits(choice, actual) for choice in choices)
     if isinstance(actual, list | tuple):
         if isinstance(wanted, list):
             return len(wanted) == len(actual) and all(map(_fits, wanted, actual))

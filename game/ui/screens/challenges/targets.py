@@ -33,7 +33,7 @@ def targets_of(
     marks = condition.mark or [name for name in pieces if condition.names(name)]
     for mark in marks:
         if not isinstance(mark, str):
-            yield Target(layout.point(position(mark)), usual, False, False)
+            yield Target(layout.point(position(mark)), usual, False, str(mark) in reading.counted)
         elif piece := pieces.get(mark):
             yield Target(piece.at, max(piece.size) / 2 * 1.1 + 4, False, mark in reading.counted)
 
