@@ -25,6 +25,8 @@ from game.rulesets.crash_cup.model.content import COLOURS
 ROOT = Path(__file__).resolve().parent.parent
 # Only commands run these, and commands speak English.
 COMMANDS_ONLY = (ROOT / "game/cli", ROOT / "game/authoring")
+PLAYTEST = ROOT / "game/authoring/playtest"
+"""The editor shows its findings."""
 # For each function, which of its arguments are sentences.
 TRANSLATING = {"tr": slice(1), "tr_count": slice(2), "listed": slice(1, 2)}
 # The keys of content files whose values players read.
@@ -47,7 +49,7 @@ READ_FOLDERS = (
 def in_code() -> Iterator[str]:
     yield from ("and", *COLOURS)
     for path in sorted((ROOT / "game").rglob("*.py")):
-        if any(map(path.is_relative_to, COMMANDS_ONLY)):
+        if any(map(path.is_relative_to, COMMANDS_ONLY)) and not path.is_relative_to(PLAYTEST):
             continue
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and (name := getattr(call.func, "id", "")) in TRANSLATING:

@@ -54,7 +54,7 @@ steps:
       power_ups: []
     solution: [{start: [420, 130]}]
     until: car_placed
-  - say: This is your last lap. Drive round the banner, through the green dots, and back over the
+  - say: This is your last lap. Drive round the banner, through the green gate, and back over the
       finish line. Small flicks are safest!
     solution:
       - {flick: red, angle: 10, power: 0.14}

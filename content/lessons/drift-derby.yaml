@@ -47,7 +47,7 @@ steps:
     strict: true
     until: dice_rolled
   - say: This gate is near the banner, so you need a brake. Press Drift block. Put it below the
-      green dots, just before the banner.
+      green gate, just before the banner.
     point_at: block
     solution: [{drift_block: [140, 55]}]
     allow: [drift_block]

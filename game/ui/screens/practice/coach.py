@@ -19,7 +19,7 @@ class Coach(Client):
     def __init__(self, lesson: Lesson, thinker: Thinker) -> None:
         self.lesson, self._thinker = lesson, thinker
         super().__init__(Host(opening(lesson, 0), thinker))
-        self.number = 0
+        self.number, self.view.step_by_step = 0, True
         self._begin_lesson_step()
 
     @property
