@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from game.art.canvas import Text
 from game.art.raster.lettering import fitted
 from game.content.library import Library
 from game.mods.installing import install
@@ -104,18 +105,45 @@ def untranslated(texts):
     return sorted(rest for rest in rests if re.search("[A-Za-z]", NOT_WORDS.sub("", rest)))
 
 
+def drawn(text):
+    """Its size and its lines."""
+    return fitted(text.text, text.box.width, text.box.height, text.size, text.bold, text.growth)
+
+
+def smallest_sizes(hud):
+    sizes = {}
+    for text in (stroke for stroke in hud.strokes if isinstance(stroke, Text) and stroke.text):
+        sizes[text.text] = min(drawn(text)[0], sizes.get(text.text, 1000))
+    return sizes
+
+
+def smaller_than_usual(driver):
+    """The texts that the same screen draws larger at the normal text size."""
+    app = driver.app
+    large, settings = smallest_sizes(app.hud), app.settings
+    app.settings = settings.model_copy(update={"text_size": 1})
+    app.refresh()
+    usual, app.settings = smallest_sizes(app.hud), settings
+    app.refresh()
+    return [text for text, size in large.items() if size < usual.get(text, 0) - 1e-6]
+
+
 def is_cut_off(text):
     """Whether it ends early, or breaks in the middle of a word."""
-    lines = fitted(text.text, text.box.width, text.box.height, text.size, text.bold, text.growth)[1]
-    return " ".join(lines).split() != text.text.split()
+    return " ".join(drawn(text)[1]).split() != text.text.split()
 
 
 @pytest.mark.parametrize("part", tour.PARTS)
-def test_no_text_escapes_the_catalogue_and_no_german_is_cut_off(driver, home, part):
+def test_no_text_escapes_the_catalogue_is_cut_off_or_shrinks_when_set_larger(driver, home, part):
     write_language(home, "xx", "Deutsch", {k: bracketed(v) for k, v in german().items()})
     store_settings(language="xx", text_size=1.3)
     driver.resize(1024, 640)
-    shown = {text for _ in tour.PARTS[part](driver, home) for text in tour.texts_on(driver)}
+    shown, shrunk = set(), set()
+    for _ in tour.PARTS[part](driver, home):
+        if not shown.issuperset(texts := tour.texts_on(driver)):
+            shown.update(texts)
+            shrunk.update(smaller_than_usual(driver))
+    assert shrunk == set()
     assert len({text.text for text in shown if OPEN in text.text}) > 30
     assert untranslated(text.text for text in shown) == []
     assert [t.text for t in shown if is_cut_off(t) and str(home) not in t.text] == []
@@ -125,11 +153,11 @@ def test_no_text_escapes_the_catalogue_and_no_german_is_cut_off(driver, home, pa
 def test_the_log_of_a_whole_match_is_translated(home, track):
     speak(Language({key: bracketed(value) for key, value in german().items()}))
     play_bots(shipped_track(track), ["easy", "random"], 1, path := home / "match.hairpin")
-    replayer, log = Replayer(Recording.restore(read_match(path), path, shipped())), set()
+    replayer = Replayer(Recording.restore(read_match(path), path, shipped()))
     for _ in range(replayer.length + 1):
         replayer.step_on()
-        log.update(replayer.log)
     assert replayer.over
+    log = {words for _, line in replayer.log.on() for words in line.entry[:2]}
     assert len(log) > 10
     assert untranslated(log) == []
 

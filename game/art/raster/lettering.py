@@ -11,7 +11,7 @@ from game.art.raster.shapes import paint_of
 from game.words import printable
 
 LINE_HEIGHT = 1.22
-SMALLEST_SHARE = 0.7
+SMALLEST_SHARE, SHRINKING = 0.7, 0.94
 LONGEST_WORD = 24
 # Chinese and Japanese have no spaces, and break before any character but a closing mark.
 _IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff\uf900-\ufaff]"
@@ -62,16 +62,34 @@ def _words(paragraph: str, width: float, size: float, bold: bool) -> Iterator[tu
 def fitted(
     text: str, width: float, height: float, size: float, bold: bool, growth: float = 1
 ) -> tuple[float, list[str]]:
-    """The size and the lines with which the text fits."""
-    smallest, size = size * SMALLEST_SHARE, size * growth
-    while True:
-        lines = wrapped(text, width, size, bold)
-        room = max(1, int(height / (size * LINE_HEIGHT) + 0.15))
-        if len(lines) <= room and all(text_width(line, size, bold) <= width for line in lines):
-            return size, lines
-        if size <= smallest:
-            break
-        size = max(smallest, size * 0.94)
+    """The size and the lines with which the text fits. Growing never makes it smaller."""
+    usual = _fitted(text, width, height, size * min(1, growth), bold, size * SMALLEST_SHARE)
+    larger = size * growth
+    while growth > 1 and larger > usual[0]:
+        if lines := _whole(text, width, height, larger, bold):
+            return larger, lines
+        larger *= SHRINKING
+    return usual
+
+
+def _whole(text: str, width: float, height: float, size: float, bold: bool) -> list[str] | None:
+    lines = wrapped(text, width, size, bold)
+    narrow = all(text_width(line, size, bold) <= width for line in lines)
+    return lines if narrow and len(lines) <= _room(height, size) else None
+
+
+def _room(height: float, size: float) -> int:
+    return max(1, int(height / (size * LINE_HEIGHT) + 0.15))
+
+
+def _fitted(
+    text: str, width: float, height: float, size: float, bold: bool, smallest: float
+) -> tuple[float, list[str]]:
+    while not (lines := _whole(text, width, height, size, bold)) and size > smallest:
+        size = max(smallest, size * SHRINKING)
+    if lines:
+        return size, lines
+    lines, room = wrapped(text, width, size, bold), _room(height, size)
     lines = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
     return size, [_shortened(line, width, size, bold) for line in lines]
 

@@ -64,7 +64,9 @@ def draw_slot(hud: Hud, slot: DamageSlot, box: Rect) -> None:
     if slot.lost:
         hud.picture("joyride/ui/broken", box)
     elif slot.gear:
-        hud.label(str(slot.gear), box.centre, min(box.width, box.height) * 0.52 / hud.text_size)
+        size = min(box.width, box.height) * 0.52
+        hub = Rect.around(box.centre, size * 0.6, size * 1.3)  # which it may not outgrow
+        hud.text(str(slot.gear), hub, size, bold=True, align="centre")
 
 
 def draw_equipment(

@@ -27,7 +27,7 @@ def draw_prompt(hud: Hud, playback: Playback, box: Rect) -> Rect:
     if seat is not None:
         racer, title = playback.seats[seat].racer, playback.seats[seat].name
         face = box.height - 14
-        width = min(250, text_width(title, 19 * hud.text_size, True) + face + 26)
+        width = min(250, text_width(title, 19, True) + face + 26)
         chip, rest = box.inset(5, 4).split_x(width, 12)
         hud.box(chip, fill=racer.colour, rounding=11)
         portrait, name = chip.inset(5, 2).split_x(face, 7)
