@@ -86,7 +86,9 @@ function turnsOf(lines, seats) {
       if (seat) turn.style.setProperty("--turn", seat.colour);
       turns.push(turn);
     }
-    turns[turns.length - 1].append(make("p", {}, text, ...(cause ? [make("small", {}, cause)] : [])));
+    turns[turns.length - 1].append(
+      make("p", {}, text, ...(cause ? [make("small", {}, cause)] : [])),
+    );
   }
   return turns;
 }

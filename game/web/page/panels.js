@@ -1,9 +1,21 @@
 /** The words around the board: the prompt, banners, the results, and the tab's own title. */
 
 import { onArrival } from "./art.js";
-import { paint } from "./paint.js";
-import { badge, button, byId, canvas, dialog, inkOn, make, picture, seatRow, show, wiped } from "./dom.js";
+import {
+  badge,
+  button,
+  byId,
+  canvas,
+  dialog,
+  inkOn,
+  make,
+  picture,
+  seatRow,
+  show,
+  wiped,
+} from "./dom.js";
 import { say } from "./host.js";
+import { paint } from "./paint.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
@@ -22,7 +34,8 @@ export function showPanels(frame, changes, lobby) {
   const changed = (...keys) => keys.some((key) => key in changes);
   if (changed("prompt", "spotlight", "seats", "acting", "animating")) showPrompt(frame);
   if (changed("seats", "deciding", "order")) showSeats(frame);
-  if (changed("notice", "trouble", "lent", "hint", "reason", "undo", "explanation")) showBanners(frame);
+  if (changed("notice", "trouble", "lent", "hint", "reason", "undo", "explanation"))
+    showBanners(frame);
   if (changed("recap", "hint")) showRecap(frame);
   if (changed("pictures") || changes.layers?.pictures) showPictures(frame);
   if (changed("wanted", "title", "seats")) showInTab(frame, "wanted" in changes);

@@ -127,7 +127,8 @@ class BoardScreen(Screen):
         playback, view, camera = self.playback, self.view, self.camera
         main, sidebar = area.inset(RIM).split_x(-SIDEBAR, GAP)
         prompt, rest = self.split_off_banner(hud, main).split_y(prompt_height(playback), RIM)
-        camera.box, tray = rest.split_y(-view.tray_height, RIM)
+        board, tray = rest.split_y(-view.tray_height, RIM)
+        camera.box = board.split_x(-GAP)[0]  # the board is drawn a little past its box
         self.director.window, self.director.goal.box = area, camera.box
         camera.usual_scale = 0 if self.app.settings.reduced_motion else view.closest_scale
         pointer = self.app.pointer if self.app.screen is self else None

@@ -1,6 +1,7 @@
 """Why a hint is good. Its odds count every way that the dice can fall, as the board's do."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from game.api import Action, HintReason, listed, tr, tr_count
 from game.api.hex import Hex, centre_of, distance
@@ -115,7 +116,12 @@ class Reasons:
         match, seat = self._match, self._seat
         outcome, at = preview.use_outcome(match, seat, use), spot_of(match, seat, use).at
         if outcome.path:
-            words = self._best_of([outcome]) or _description(self._decision, use)
+            hexes = distance(match.pose(seat).back, outcome.pose.back)
+            words = self._best_of([outcome]) or (
+                self._distance([replace(outcome, total=hexes)], locked=True)
+                if hexes
+                else _description(self._decision, use)
+            )
             return HintReason(
                 words, float(not outcome.crash), tr("no crash"), [middle_of(outcome.pose)], 30
             )
