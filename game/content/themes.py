@@ -32,8 +32,12 @@ def theme_by_id(id: str, library: Library) -> ThemeFile | None:
 
 
 @cache
+def shipped_library() -> Library:
+    return Library([shipped_folder()])
+
+
 def shipped_theme(id: str) -> ThemeFile:
-    theme = theme_by_id(id, Library([shipped_folder()]))
+    theme = theme_by_id(id, shipped_library())
     assert theme is not None
     return theme
 

@@ -22,7 +22,7 @@ OVERHANG = 3
 BEYOND = " "
 # One that no texture uses, or every picture would stand on a mark.
 SCATTER_THROW = 9
-LARGE_PICTURE = 4 * HEX_WIDTH
+LARGE_PICTURE = 2 * HEX_WIDTH
 
 
 class Grounds:

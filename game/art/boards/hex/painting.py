@@ -11,6 +11,7 @@ from game.art.boards.scenery import paint_background, paint_scenery
 from game.art.boards.textures import dots
 from game.art.canvas import Canvas
 from game.art.palette import INK, lighter
+from game.content.themes import shipped_library
 from game.engine.geometry import Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import (
@@ -83,7 +84,9 @@ class Painting:
             shade_solids(board, grounds.solids, craters)
         else:
             paint_scenery(board, layout, flat)
-            paint_grid(board, grounds.road_colours(map(layout.scenery_box, flat)))
+            # Hairpin's own flat scenery is pale. An author's may be of any colour.
+            unknown = (one for one in flat if one.image not in shipped_library().files("art"))
+            paint_grid(board, grounds.road_colours(map(layout.scenery_box, unknown)))
             grounds.paint_solids(coats)
         paint_scenery(board, layout, (one for one in scenery if layout.terrain(one.at) != "road"))
         walls = (wall for wall in layout.map.walls if wall.at in grounds.characters)
