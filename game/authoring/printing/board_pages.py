@@ -1,4 +1,4 @@
-"""The board at true size, with marks for cutting and joining."""
+"""The board's pages, with marks for cutting and joining."""
 
 from collections.abc import Iterator
 
@@ -28,11 +28,14 @@ def board_pages(track: Track, tiling: Tiling) -> Iterator[Page]:
             band = tiling.source(row, 0)._replace(width=tiling.bounds.width)
             strip = cropped(board, band)
         canvas, source, window = Canvas(y_up=False), tiling.source(row, column), tiling.window
-        box = source._replace(x=window.x, y=window.y)
+        box = Rect(window.x, window.y, source.width * tiling.scale, source.height * tiling.scale)
+        if tiling.scale < 1:
+            box = Rect.around(window.centre, box.width, box.height)
         canvas.inset(cropped(strip, source), source, box)
         _paint_joins(canvas, box, tiling, row, column)
         foot = Rect(window.x + 2, window.bottom + 0.5, window.width - 30, 4.5)
-        canvas.text(f"{page_name(row, column)}  ·  {track.name}", foot, 3.6, bold=True)
+        which = f"{tiling.scale:.0%} of true size" if tiling.scale < 1 else page_name(row, column)
+        canvas.text(f"{which}  ·  {track.name}", foot, 3.6, bold=True)
         yield Page(canvas, *tiling.page)
 
 

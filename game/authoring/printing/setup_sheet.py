@@ -25,7 +25,7 @@ def setup_pages(
 ) -> list[Page]:
     flow = Flow(PAPERS[paper])
     _introduce(flow, track)
-    flow.heading("Putting the board together")
+    flow.heading("Putting the board together" if tiling.count > 1 else "The board")
     _explain_joining(flow, tiling, paper)
     flow.heading("Components")
     _list_components(flow, {piece: count for piece, count in components.items() if count})
@@ -59,7 +59,7 @@ def _introduce(flow: Flow, track: Track) -> None:
 
 
 def _explain_joining(flow: Flow, tiling: Tiling, paper: str) -> None:
-    words, plan = flow.take(40).split_x(-58, gap=6)
+    words, plan = flow.take(40 if tiling.count > 1 else 26).split_x(-58, gap=6)
     text, ruler = words.split_y(-11)
     size = f"{tiling.bounds.width:.0f} by {tiling.bounds.height:.0f} mm"
     joining = (
@@ -67,15 +67,17 @@ def _explain_joining(flow: Flow, tiling: Tiling, paper: str) -> None:
         f"along its solid lines, and glue it over the {OVERLAP:g} mm strip of its neighbour, so "
         "that the cut lies on the dashed line and the little targets are whole again."
     )
+    shrunk = f" It is printed at {tiling.scale:.0%} of that." if tiling.scale < 1 else ""
     flow.canvas.text(
         f'Print on {paper.capitalize()} at 100%, not "fit to page". The ruler must then be '
-        f"{RULER} mm long.\n{joining if tiling.count > 1 else f'The board is {size}.'}",
+        f"{RULER} mm long.\n{joining if tiling.count > 1 else f'The board is {size}.{shrunk}'}",
         text,
         BODY,
         top=True,
     )
     _paint_ruler(flow.canvas, ruler.x + 1, ruler.y + 1)
-    _paint_plan(flow.canvas, plan, tiling)
+    if tiling.count > 1:
+        _paint_plan(flow.canvas, plan, tiling)
 
 
 def _paint_ruler(canvas: Canvas, x: float, y: float) -> None:

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from game.engine.geometry import Rect
 from game.formats.problems import BadInput
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+PAPERS = {"a4": (210.0, 297.0), "a3": (297.0, 420.0), "letter": (215.9, 279.4)}
 MARGIN = 10.0
 OVERLAP = 8.0
 MOST_PAGES = 300
@@ -19,6 +19,8 @@ MOST_PAGES = 300
 class Tiling:
     bounds: Rect
     page: tuple[float, float]
+    scale: float = 1
+    """Below 1, the board is shrunk onto one page."""
 
     @property
     def window(self) -> Rect:
@@ -27,11 +29,11 @@ class Tiling:
 
     @property
     def columns(self) -> int:
-        return _pages_along(self.bounds.width, self.window.width)
+        return _pages_along(self.bounds.width * self.scale, self.window.width)
 
     @property
     def rows(self) -> int:
-        return _pages_along(self.bounds.height, self.window.height)
+        return _pages_along(self.bounds.height * self.scale, self.window.height)
 
     @property
     def count(self) -> int:
@@ -43,7 +45,7 @@ class Tiling:
 
     def part(self, row: int, column: int) -> Rect:
         """What a page shows, from the board's top left and with y down."""
-        width, height = self.window.width, self.window.height
+        width, height = self.window.width / self.scale, self.window.height / self.scale
         x, y = column * (width - OVERLAP), row * (height - OVERLAP)
         return Rect(x, y, min(width, self.bounds.width - x), min(height, self.bounds.height - y))
 
@@ -66,10 +68,22 @@ def tiling_of(bounds: Rect, paper: str) -> Tiling:
     if tiling.count > MOST_PAGES:
         raise BadInput(
             f"error: at true size this board needs {tiling.count:,} pages, and the limit is "
-            f"{MOST_PAGES}; make it smaller, or draw it with `hairpin render`"
+            f"{MOST_PAGES}; use larger --paper, or add --fit"
         )
     return tiling
 
 
+def one_page(bounds: Rect, paper: str) -> Tiling:
+    """Upright or sideways, whichever shows it larger. The scale is a whole percentage."""
+
+    def fitted(page: tuple[float, float]) -> Tiling:
+        window = Tiling(bounds, page).window
+        scale = min(1, window.width / bounds.width, window.height / bounds.height)
+        return Tiling(bounds, page, math.floor(100 * scale) / 100 or 0.99 * scale)
+
+    width, height = PAPERS[paper]
+    return max(fitted((width, height)), fitted((height, width)), key=lambda way: way.scale)
+
+
 def _pages_along(length: float, window: float) -> int:
-    return max(1, math.ceil((length - OVERLAP) / (window - OVERLAP)))
+    return max(1, math.ceil((length - OVERLAP) / (window - OVERLAP) - 1e-9))

@@ -12,6 +12,7 @@ from game.words import printable
 
 class Paper(StrEnum):
     A4 = "a4"
+    A3 = "a3"
     LETTER = "letter"
 
 
@@ -23,8 +24,14 @@ def command(
     paper: Annotated[
         Paper, typer.Option(case_sensitive=False, help="The paper's size.")
     ] = Paper.A4,
+    fit: Annotated[
+        bool, typer.Option("--fit", help="Shrink the board onto one page, and the pieces to match.")
+    ] = False,
+    save_ink: Annotated[
+        bool, typer.Option("--save-ink", help="Print the board on white, with no scenery.")
+    ] = False,
 ) -> None:
-    """Write a PDF with a set-up sheet, and the board and pieces at true size."""
+    """Write a PDF with a set-up sheet, the board and the pieces."""
     if output.suffix.lower() != ".pdf":
         raise typer.BadParameter("end the name in .pdf", param_hint="--output")
     loader = open_loader()
@@ -33,7 +40,8 @@ def command(
     from game.art.raster import Painter
     from game.authoring.printing import print_track
 
-    printed = print_track(track, Painter(loader.library), paper.value)
+    printed = print_track(track, Painter(loader.library), paper.value, fit=fit, save_ink=save_ink)
     write_file(output, printed.pdf)
     pages = f"{printed.pages} pages, of which the board takes {printed.tiling.count}"
+    pages += f", at {scale:.0%} of its size" if (scale := printed.tiling.scale) < 1 else ""
     print(printable(f"Wrote {output}: {pages}. Print it at 100%."))
