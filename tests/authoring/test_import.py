@@ -77,7 +77,7 @@ def test_a_map_is_only_moved_and_turned_so_neighbours_stay_neighbours(
     (tmp_path / "in").write_bytes(form(tree))
     reader = Reader(tmp_path / "in", Problems())
     source = reader.map()
-    grid = laid_out(source, visible_tiles(source, (), reader), reader)
+    grid, _ = laid_out(source, visible_tiles(source, (), reader), reader)
     now = {
         number: complex(*centre_of((column, row))) / HEX_WIDTH
         for row, numbers in enumerate(grid)

@@ -4,12 +4,15 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image, ImageStat
 from pypdf import PdfReader
 
-from game.art.raster import Painter
+from game.art.boards import backdrop
+from game.art.raster import Painter, Sheet
 from game.authoring.printing import print_track
 from game.authoring.printing.components import components_of
-from game.authoring.printing.tiling import OVERLAP, PAPERS, page_name, tiling_of
+from game.authoring.printing.saving_ink import on_white
+from game.authoring.printing.tiling import OVERLAP, PAPERS, one_page, page_name, tiling_of
 from game.engine.geometry import Rect
 from game.engine.layouts.hex_grid import HEX_WIDTH
 from game.engine.rules.ruleset import RULESETS
@@ -132,3 +135,31 @@ def test_a_prefab_is_printed_as_its_children():
     counts = [(piece.title, count) for piece, count in components_of(track).items()]
     assert {("Pole", 3), ("Flap", 2), ("Pad", 1)} <= set(counts)
     assert not {"Mill", "Doors", "Alley"} & {title for title, _ in counts}
+
+
+@given(st.floats(20, 40_000), st.floats(20, 40_000), st.sampled_from(list(PAPERS)))
+def test_a_fitted_board_is_whole_on_one_page_and_never_enlarged(width, height, paper):
+    tiling = one_page(Rect(0, 0, width, height), paper)
+    assert (tiling.count, tiling.part(0, 0)[2:]) == (1, pytest.approx((width, height)))
+    assert 0 < tiling.scale <= 1
+
+
+def test_the_command_fits_the_board_and_its_pieces_on_a3(tmp_path):
+    flags = ["--paper", "A3", "--fit", "--save-ink"]
+    done = hairpin("print", "grand-prix/classic", "-o", tmp_path / "out.pdf", *flags)
+    share = re.search(r"the board takes 1, at (\d+%)", done.stdout)[1]
+    texts = map(text_of, PdfReader(tmp_path / "out.pdf").pages)
+    assert sum(f"{share} of true size" in text for text in texts) == 2
+
+
+@pytest.mark.parametrize(
+    "track_id", ["grand-prix/classic", "crash-cup/pinball-palace", "joyride/crater-circuit"]
+)
+def test_saving_ink_leaves_under_a_third_of_it(track_id):
+    def ink(track):
+        bounds, sheet = track.layout.bounds, Sheet(Painter(shipped().library), 300, 300)
+        sheet.replay(backdrop(track), bounds)
+        paper = Image.alpha_composite(Image.new("RGBA", (300, 300), "white"), sheet.image())
+        return 255 - ImageStat.Stat(paper.convert("L")).mean[0]
+
+    assert 0 < ink(on_white(shipped_track(track_id))) < ink(shipped_track(track_id)) / 3

@@ -139,3 +139,25 @@ def test_a_bad_or_huge_picture_is_refused_and_loses_no_work(author, tmp_path, na
     assert author.says(f"Cannot use {name}")
     author.click("close")
     assert (author.text, (path.parent / "pictures").exists()) == (text, False)
+
+
+def test_a_traced_picture_stays_under_the_road_that_is_drawn_over_it(author, drawing):
+    author.start("grand-prix")
+    author.drop(drawing).click("to-trace")
+    box, text = placing(author).box, author.text
+    shares = [(0.1, 0.2), (0.5, 0.2), (0.9, 0.3), (0.9, 0.8), (0.3, 0.8)]
+    line = [(box.x + x * box.width, box.y + y * box.height) for x, y in shares]
+    author.use("draw").sweep(*map(author.to_screen, line))
+    box, layout = placing(author).box, layout_of(author)
+    for (x, y), along in ((shares[0], 0), (shares[-1], layout.length)):
+        drawn = (box.x + x * box.width, box.y + y * box.height)
+        assert math.dist(layout.along(along)[0], drawn) < box.width / 100
+    assert author.key("ctrl+z").text == text
+
+
+def test_a_colour_in_the_inspector_opens_the_picker(author):
+    author.start("crash-cup-race")
+    author.click("tab-map").click("set-surface").tick()
+    author.click_at(author.app.screen._shades.centre)
+    picked = author.app.screen.colour
+    assert author.click("accept").value("map", "surface") == picked != "#9a9a96"

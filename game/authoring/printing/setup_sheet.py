@@ -18,6 +18,10 @@ from game.words import listed
 
 RULER = 100
 PICTURE_HEIGHT = 88
+_PLACES = {
+    "table": "A place is [across, up], in millimetres from the table's bottom left corner.",
+    "hex": "A place is [column, row], counted from [0, 0] at the top left.",
+}
 
 
 def setup_pages(
@@ -32,6 +36,8 @@ def setup_pages(
     flow.heading("Set-up")
     if track.tokens:
         flow.paragraph("Put each token on its faint picture on the board.")
+    if places := _PLACES.get(track.layout.theme_section):
+        flow.paragraph(places, SOFT_INK)
     for label, text in _setup(track):
         flow.paragraph(text, label=label)
     if paragraphs := track.game.help.get(track.ruleset.id):
@@ -41,7 +47,7 @@ def setup_pages(
     if numbers := track.rules.model_dump(mode="json"):
         flow.heading("The game's numbers")
         for key, value in numbers.items():
-            flow.paragraph(_spoken(value), label=_label(key))
+            flow.paragraph(_spoken(value) or "none", label=_label(key))
     return flow.pages
 
 
@@ -141,6 +147,10 @@ def _label(key: str) -> str:
 def _spoken(value: Any) -> str:
     """A value from a file, as a person would read it out."""
     if isinstance(value, dict):
+        if value.keys() >= {"from", "to"}:
+            rest = {key: item for key, item in value.items() if key not in ("from", "to")}
+            ends = f"Between {_spoken(value['from'])} and {_spoken(value['to'])}"
+            return ", ".join(filter(None, [ends, _spoken(rest)]))
         if all(isinstance(item, dict) for item in value.values()):
             return "\n".join(_entry(key, item) for key, item in value.items())
         said = {key: item for key, item in value.items() if _is_said(key, item)}
@@ -160,10 +170,13 @@ def _spoken(value: Any) -> str:
 
 
 def _is_said(key: str, value: Any) -> bool:
-    return value is not None and value is not False and key not in ("script", "properties")
+    return value not in (None, "") and value is not False and key not in ("script", "properties")
 
 
 def _entry(key: str, fields: dict[str, Any]) -> str:
     """What has a description is best told by it."""
     count = f" ({fields['count']})" if "count" in fields else ""
-    return f"{fields.get('name') or key}{count}: {fields.get('description') or _spoken(fields)}"
+    name = f"{fields.get('name') or _label(key.replace('-', ' '))}{count}"
+    rest = {key: value for key, value in fields.items() if key not in ("name", "count", "image")}
+    said = fields.get("description") or (_spoken(rest) if rest else "")
+    return f"{name}: {said}" if said else name

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from game.authoring.tiled.document import Reader
 from game.authoring.tiled.layers import Cell
 from game.authoring.tiled.model import TiledMap
+from game.engine.geometry import Point
+from game.engine.layouts.hex_grid import HEX_WIDTH, ROW_HEIGHT, centre_of
 from game.engine.layouts.hex_map import MOST_ACROSS
 
 
-class _Frame(NamedTuple):
+class Frame(NamedTuple):
     """Where the first hex lies, in half hexes across and in rows down, and the map's size."""
 
     left: int
@@ -23,7 +25,9 @@ class _Frame(NamedTuple):
         return max(self.columns, self.rows) <= MOST_ACROSS
 
 
-def laid_out(source: TiledMap, tiles: dict[Cell, int], reader: Reader) -> list[list[int]]:
+def laid_out(
+    source: TiledMap, tiles: dict[Cell, int], reader: Reader
+) -> tuple[list[list[int]], Frame]:
     """Rows of tile numbers, with 0 where there is none. An endless map is cut to its tiles."""
     if not tiles:
         reader.refuse("the map has no tiles; paint its road on a tile layer")
@@ -43,7 +47,19 @@ def laid_out(source: TiledMap, tiles: dict[Cell, int], reader: Reader) -> list[l
             for column in range(frame.columns)
         ]
         for row in range(frame.rows)
-    ]
+    ], frame
+
+
+def board_point(pixel: Point, source: TiledMap, frame: Frame) -> Point:
+    """Where a point of Tiled's picture lies on the board."""
+    width, height, side = source.tilewidth, source.tileheight, source.hexsidelength
+    x, y = pixel[0] - width / 2, pixel[1] - height / 2
+    if source.staggeraxis == "y":
+        across, row = 2 * x / width, 2 * y / (height + side)
+    else:
+        across, row = -2 * y / height, 2 * x / (width + side)
+    left, top = centre_of((0, 0))
+    return left + (across - frame.left) * HEX_WIDTH / 2, top - (row - frame.top) * ROW_HEIGHT
 
 
 def _corners(source: TiledMap) -> list[Cell]:
@@ -65,8 +81,8 @@ def _centre(cell: Cell, source: TiledMap) -> tuple[int, int]:
     return -(2 * y + (x % 2 == shifted)), x
 
 
-def _frame(spots: Collection[tuple[int, int]], spare_rows: int) -> _Frame:
+def _frame(spots: Collection[tuple[int, int]], spare_rows: int) -> Frame:
     top = min(row for _, row in spots) - spare_rows
     unshifted = [across - (row - top) % 2 for across, row in spots]
     left, bottom = min(unshifted), max(row for _, row in spots)
-    return _Frame(left, top, (max(unshifted) - left) // 2 + 1, bottom - top + 1)
+    return Frame(left, top, (max(unshifted) - left) // 2 + 1, bottom - top + 1)

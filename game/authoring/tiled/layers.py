@@ -14,7 +14,7 @@ from game.words import suggestion
 
 Cell = tuple[int, int]
 # The four bits above these flip and turn a tile's picture.
-_TILE_BITS = 0x0FFFFFFF
+TILE_BITS = 0x0FFFFFFF
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
@@ -31,11 +31,11 @@ class _BadData(Exception):
 def visible_tiles(source: TiledMap, wanted: Sequence[str], reader: Reader) -> dict[Cell, int]:
     """The number of the topmost tile in each cell that has one."""
     found = list(_leaves(source.layers, (), reader))
-    if len(found) > limits.LAYERS:
-        reader.refuse(f"it has {len(found):,} tile layers; the limit is {limits.LAYERS:,}")
+    if (count := sum(each.layer.type == "tilelayer" for each in found)) > limits.LAYERS:
+        reader.refuse(f"it has {count:,} tile layers; the limit is {limits.LAYERS:,}")
     blocks = [
         (layer, chunk, *_size_of(chunk, source))
-        for layer in _chosen(found, wanted, reader)
+        for layer in _tile_layers(found, wanted, reader)
         for chunk in layer.chunks or ([] if source.infinite and not layer.data else [layer])
     ]
     if (total := sum(width * height for _, _, width, height in blocks)) > limits.CELLS:
@@ -47,9 +47,26 @@ def visible_tiles(source: TiledMap, wanted: Sequence[str], reader: Reader) -> di
         except _BadData as fault:
             reader.refuse(f"layer {quoted(layer.name)} {fault}", chunk.line)
         for index, number in enumerate(numbers):
-            if number & _TILE_BITS:
-                tiles[chunk.x + index % width, chunk.y + index // width] = number & _TILE_BITS
+            if number & TILE_BITS:
+                tiles[chunk.x + index % width, chunk.y + index // width] = number & TILE_BITS
     return tiles
+
+
+def object_layers(
+    source: TiledMap, wanted: Sequence[str], reader: Reader
+) -> Iterator[tuple[Layer, tuple[float, float]]]:
+    """Each with its offset in pixels."""
+    found = list(_leaves(source.layers, (), reader))
+    for layer, lineage in _chosen(found, "objectgroup", wanted, reader):
+        yield layer, (sum(part.offsetx for part in lineage), sum(part.offsety for part in lineage))
+
+
+def _tile_layers(found: list[_Found], wanted: Sequence[str], reader: Reader) -> Iterator[Layer]:
+    for layer, lineage in _chosen(found, "tilelayer", wanted, reader):
+        if any(part.offsetx or part.offsety for part in lineage):
+            message = "has an offset in pixels, which is ignored; move its tiles instead"
+            reader.warn(f"layer {quoted(layer.name)} {message}", layer.line)
+        yield layer
 
 
 def _size_of(chunk: Chunk, source: TiledMap) -> tuple[int, int]:
@@ -66,29 +83,29 @@ def _leaves(layers: list[Layer], groups: tuple[Layer, ...], reader: Reader) -> I
     for layer in layers:
         if layer.type == "group":
             yield from _leaves(layer.layers, (*groups, layer), reader)
-        elif layer.type == "tilelayer":
+        elif layer.type in ("tilelayer", "objectgroup"):
             yield _Found(layer, (*groups, layer))
-        elif layer.type == "objectgroup":
-            reader.warn("object layers are left out; place tokens in a track instead")
 
 
-def _chosen(found: list[_Found], wanted: Sequence[str], reader: Reader) -> Iterator[Layer]:
+def _chosen(
+    found: list[_Found], type: str, wanted: Sequence[str], reader: Reader
+) -> Iterator[_Found]:
     names = {folded(part.name) for _, lineage in found for part in lineage}
     for name in wanted:
         if folded(name) not in names:
             reader.refuse(f"there is no tile layer {quoted(name)}; {suggestion(name, names)}")
-    for layer, lineage in found:
+    for layer, lineage in (each for each in found if each.layer.type == type):
         named = [i for i, part in enumerate(lineage) if folded(part.name) in map(folded, wanted)]
         if wanted and not named:
+            if layer.objects:
+                message = "is not named with --layer, so its objects are left out"
+                reader.warn(f"layer {quoted(layer.name)} {message}", layer.line)
             continue
         if not all(part.visible for part in lineage[named[-1] + 1 if named else 0 :]):
             message = "is hidden, so it is left out; show it, or name it with --layer"
             reader.warn(f"layer {quoted(layer.name)} {message}", layer.line)
             continue
-        if any(part.offsetx or part.offsety for part in lineage):
-            message = "has an offset in pixels, which is ignored; move its tiles instead"
-            reader.warn(f"layer {quoted(layer.name)} {message}", layer.line)
-        yield layer
+        yield _Found(layer, lineage)
 
 
 def _numbers(data: str | list[int], layer: Layer, count: int) -> Sequence[int]:

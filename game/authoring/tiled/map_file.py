@@ -5,15 +5,17 @@ import os
 import re
 import zlib
 from pathlib import Path
+from typing import Any
 
 from game.engine.layouts.hex_map import Terrain
 from game.formats import limits
 from game.formats.model import FORMAT
+from game.formats.yaml_writing import in_flow
 
 CHARACTERS: dict[Terrain, str] = {"road": ".", "barrier": "#", "crater": "C", "closed": "X"}
 
 
-def map_text(source: Path, rows: list[list[Terrain]]) -> str:
+def map_text(source: Path, rows: list[list[Terrain]], placed: dict[str, list[Any]]) -> str:
     words = "".join(c if c.isprintable() else " " for c in re.sub("[-_]", " ", source.stem)).split()
     name = " ".join(words)[:80] or "Imported map"
     lines = [
@@ -27,6 +29,8 @@ def map_text(source: Path, rows: list[list[Terrain]]) -> str:
         lines.append(" " * (2 + number % 2) + " ".join(CHARACTERS[terrain] for terrain in row))
     if others := sorted({terrain for row in rows for terrain in row} - {"road", "barrier"}):
         lines += ["legend:", *(f"  {CHARACTERS[terrain]}: {terrain}" for terrain in others)]
+    for key, entries in placed.items():
+        lines += [f"{key}:", *(f"  - {in_flow(entry)}" for entry in entries)] if entries else []
     body = "\n".join(lines) + "\n"
     return _seal(body.encode()) + body
 

@@ -8,6 +8,7 @@ from game.authoring.tiled import limits
 
 Coordinate = Annotated[int, Field(ge=-(2**31), le=2**31)]
 Count = Annotated[int, Field(ge=0, le=2**32)]
+Pixels = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 
 class Part(BaseModel):
@@ -23,15 +24,37 @@ class Chunk(Part):
     data: str | Annotated[list[int], Field(fail_fast=True)] | None = None
 
 
+class Corner(BaseModel):
+    x: Pixels = 0
+    y: Pixels = 0
+
+
+class MapObject(Part, Corner):
+    id: Count = 0
+    name: str = ""
+    label: str = Field("", validation_alias=AliasChoices("class", "type"))
+    gid: Count = 0
+    """The tile that it shows, if any."""
+    width: Pixels = 0
+    height: Pixels = 0
+    rotation: Pixels = 0
+    """Degrees clockwise."""
+    visible: bool = True
+    template: str | None = None
+    polygon: list[Corner] = Field(default_factory=list, fail_fast=True)
+    polyline: list[Corner] = Field(default_factory=list, fail_fast=True)
+
+
 class Layer(Chunk):
     type: str = "tilelayer"
     name: str = ""
     visible: bool = True
-    offsetx: float = 0
-    offsety: float = 0
+    offsetx: Pixels = 0
+    offsety: Pixels = 0
     encoding: str | None = None
     compression: str | None = None
     chunks: list[Chunk] = Field(default_factory=list, fail_fast=True)
+    objects: list[MapObject] = Field(default_factory=list, fail_fast=True)
     layers: list["Layer"] = Field(default_factory=list, fail_fast=True)
 
 
@@ -51,6 +74,9 @@ class Tileset(Part):
 class TiledMap(Part):
     width: Count = 0
     height: Count = 0
+    tilewidth: Count = 0
+    tileheight: Count = 0
+    hexsidelength: Count = 0
     infinite: bool = False
     staggeraxis: Literal["x", "y"] = "y"
     staggerindex: Literal["odd", "even"] = "odd"

@@ -35,12 +35,21 @@ def _layers(parent: Element) -> list[dict[str, Any]]:
     for element in (child for child in parent if child.tag in _LAYERS):
         layer: dict[str, Any] = {**element.attrib, "type": _LAYERS[element.tag]}
         layer["layers"] = _layers(element)
+        layer["objects"] = [_object(child) for child in element.findall("object")]
         if (data := element.find("data")) is not None:
             layer |= {key: data.get(key) for key in ("encoding", "compression")}
             layer["data"] = _cells(data)
             layer["chunks"] = [{**c.attrib, "data": _cells(c)} for c in data.findall("chunk")]
         layers.append(layer)
     return layers
+
+
+def _object(element: Element) -> dict[str, Any]:
+    found: dict[str, Any] = dict(element.attrib)
+    for shape in (child for child in element if child.tag in ("polygon", "polyline")):
+        pairs = (pair.partition(",") for pair in shape.get("points", "").split())
+        found[shape.tag] = [{"x": x, "y": y} for x, _, y in pairs]
+    return found
 
 
 def _cells(element: Element) -> Any:

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import Json
+from game.cli.arguments import Json, open_loader
 from game.cli.output import print_json, print_rows, report
 from game.content.portable import quoted
 from game.content.writing import write_file
@@ -40,7 +40,7 @@ def command(
         raise typer.BadParameter("end the name in .yaml", param_hint="--output")
     words = [word.strip() for text in road or () for word in text.split(",") if word.strip()]
     warnings = Problems()
-    made = import_map(file, warnings, road=words, layers=layer or ())
+    made = import_map(file, warnings, road=words, layers=layer or (), loader=open_loader())
     if holds_work(output) and not force:
         message = "holds work that would be lost; choose another name, or add --force"
         raise BadInput(printable(f"error: {output} {message}"))
@@ -50,11 +50,19 @@ def command(
         {"tile": tile.number, "class": tile.label, "hexes": tile.hexes, "terrain": tile.terrain}
         for tile in made.tiles
     ]
+    tokens, scenery = len(made.objects.tokens), len(made.objects.scenery)
+    left_out = [
+        {"id": each.id, "name": each.name, "class": each.label, "why": each.why}
+        for each in made.objects.left_out
+    ]
     if as_json:
+        objects = {"tokens": tokens, "scenery": scenery, "left_out": left_out}
         size = {"columns": made.columns, "rows": made.rows}
-        print_json({"path": str(output), **size, "turned": made.turned, "tiles": tiles})
+        print_json({"path": str(output), **size, "turned": made.turned, "tiles": tiles, **objects})
         return
     print(printable(f"Wrote {output}: {made.columns} by {made.rows} hexes."))
+    if tokens or scenery or left_out:
+        print(f"Objects: {tokens} kept as tokens, {scenery} as scenery, {len(left_out)} left out.")
     if made.turned:
         print("It was turned a quarter clockwise, since Hairpin's hexes have their points on top.")
     print()

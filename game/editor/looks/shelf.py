@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.art import palette
 from game.art.canvas import Canvas
+from game.editor.looks.background import kept_under_road
 from game.editor.looks.background_page import BackgroundPage
 from game.editor.looks.grounds import GroundPage
 from game.editor.looks.importing import Importer, Save, is_picture
@@ -27,6 +28,7 @@ class Looks(Shelf, AddOn):
     def __init__(self, app: App, toolbox: Toolbox, save: Save) -> None:
         super().__init__("looks", tr("Looks"))
         self.app, self.toolbox, self.bench = app, toolbox, toolbox.stage.bench
+        self.bench.follow_ups.append(kept_under_road)
         importer = Importer(app, self.bench.document, save)
         self.scenery = SceneryPage(app, toolbox, self.pager, importer)
         self.background = BackgroundPage(app, toolbox, self.pager, importer)
