@@ -37,7 +37,8 @@ def check_track(track: Track, problems: Problems) -> None:
     gates_are_sound = all(posts) and _check_facing(track, problems)
     if not file.checkpoints:
         message = "with no checkpoint, backing off the start line and on again is a lap"
-        problems.warning(file.place("start"), f'{message}; add "checkpoints" round the course')
+        advice = 'add "checkpoints" round the course'
+        problems.warning(file.place("start"), f"{message}; {advice}", lacks="checkpoints")
     tokens_are_sound = _check_tokens(track, problems)
     _check_items(track, problems)
     _check_options(track, problems)
@@ -149,13 +150,14 @@ def _check_options(track: Track, problems: Problems) -> None:
     options, place = track.options, track.file.place
     if options.eruption and not crater_of(track):
         hint = 'add "legend: {C: crater}" and some C hexes to the map, or remove "eruption"'
-        problems.error(place("options", "eruption"), f"an eruption needs a crater; {hint}")
+        message = f"an eruption needs a crater; {hint}"
+        problems.error(place("options", "eruption"), message, lacks="crater")
     if options.beast_drips_lava and not has_beast(track):
         message = 'there is no beast to drip lava; add a "hippaboon" token, or remove this option'
-        problems.warning(place("options", "beast_drips_lava"), message)
+        problems.warning(place("options", "beast_drips_lava"), message, lacks="hippaboon")
     if (options.eruption or options.beast_drips_lava) and not lava_tiles_of(track):
         message = 'no lava tiles are left to place; set "lava_tiles" to 1 or more'
-        problems.warning(place("options"), message)
+        problems.warning(place("options"), message, lacks="lava_tiles")
     if options.teams and TEAM_SEATS not in track.players:
         message = 'teams need four players; add 4 to "players", or remove "teams"'
         problems.error(place("options", "teams"), message)
