@@ -20,7 +20,7 @@ SIDE = 196
 
 
 class Menu(Screen):
-    """Icons and the player's profile are read after the first frame, which they would delay."""
+    """Pictures and the player's profile are read after the first frame, which they would delay."""
 
     _drawn = _settled = False
     _catalogue: Catalogue | None = None
@@ -54,7 +54,7 @@ class Menu(Screen):
             self.app.use(self.app.loader.reloaded())
         if not self._drawn:
             return False
-        if not self._settled and not self.app.stale:
+        if not self._settled:
             self._settled = True
             return True
         return self.prepare_some()
@@ -87,7 +87,8 @@ class Menu(Screen):
     def _draw_header(self, hud: Hud, box: Rect) -> None:
         logo, rest = box.split_x(72, 10)
         title, rest = rest.split_x(190, 24)
-        hud.picture("logo", logo)
+        if self._settled:
+            hud.picture("logo", logo)
         name, motto = title.split_y(50)
         hud.text("Hairpin", name, 44, palette.GOLD, bold=True, outline=palette.INK)
         hud.text(tr("Tabletop racing games"), motto, 16, palette.PAPER)
@@ -123,6 +124,7 @@ class Menu(Screen):
         ways: list[tuple[str, str, str, str | Path]] = [
             ("today", tr("Today's race"), "menu/today", "today"),
             ("surprise", tr("Surprise me"), "menu/surprise", "surprise"),
+            ("challenges", tr("Challenges"), "menu/challenges", "challenges"),
             ("cups", tr("Cups"), "trophy", "cups"),
             ("learn", tr("Learn"), "coach", "learn"),
         ]

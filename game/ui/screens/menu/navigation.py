@@ -10,6 +10,7 @@ from game.play.cup import cup_files
 from game.ui.app import App
 from game.ui.screens.dialogs.settings import SettingsScreen
 from game.ui.screens.match.loading import open_save
+from game.ui.screens.menu.challenges import Challenges
 from game.ui.screens.menu.cups import Cups
 from game.ui.screens.menu.lessons import Lessons
 from game.ui.screens.menu.saved_games import SavedGames
@@ -23,6 +24,7 @@ from game.ui.screens.surprise.todays_race import TodaysRace
 SCREENS: dict[str, Callable[[App], Screen]] = {
     "learn": Lessons,
     "cups": Cups,
+    "challenges": Challenges,
     "players": Players,
     "today": TodaysRace,
     "surprise": SurpriseMe,

@@ -23,14 +23,16 @@ CROWD = (
 
 
 class Welcome(Screen):
-    """Meanwhile the menu behind it reads its tracks."""
+    """Meanwhile the menu behind it reads its tracks. Pictures wait for the second frame."""
+
+    _drawn = False
 
     def __init__(self, app: App, meanwhile: Callable[[], bool]) -> None:
         super().__init__(app)
         self._meanwhile, self._languages = meanwhile, dict[str, str]()
 
     def update(self, seconds: float) -> bool:
-        if self.app.stale:
+        if not self._drawn:
             return False
         if not self._languages:
             found = languages_in(self.app.loader.library)
@@ -45,11 +47,13 @@ class Welcome(Screen):
 
     def draw(self, hud: Hud, area: Rect) -> None:
         x, y = area.centre
-        self._draw_road(hud, area)
-        for face, colour, across, down in CROWD:
-            box = Rect.around((x + across, y + down), 112, 112)
-            hud.picture(plain_look(image=face, colour=colour), box, angle=-across / 40)
-        hud.picture("logo", Rect(x - 270, y - 310, 150, 150))
+        self._drawn, settled = True, bool(self._languages)
+        if settled:
+            self._draw_road(hud, area)
+            for face, colour, across, down in CROWD:
+                box = Rect.around((x + across, y + down), 112, 112)
+                hud.picture(plain_look(image=face, colour=colour), box, angle=-across / 40)
+            hud.picture("logo", Rect(x - 270, y - 310, 150, 150))
         title, motto = Rect(x - 104, y - 306, 400, 144).split_y(108)
         hud.text("Hairpin", title, 100, palette.GOLD, bold=True, outline=palette.INK)
         hud.text(tr("Tabletop racing games"), motto.moved(6, 0), 26, palette.PAPER)
@@ -63,7 +67,8 @@ class Welcome(Screen):
             picture, words = box.inset(18, 22).split_y(-104, 6)
             name, below = words.split_y(62)
             ink = palette.WHITE if id == "play" else palette.INK
-            hud.picture(image, picture)
+            if settled:
+                hud.picture(image, picture)
             hud.text(label, name, 48, ink, bold=True, align="centre")
             hud.text(about, below, 20, ink, align="centre")
         footer = area.inset(28, 22).split_y(-44)[1]

@@ -122,7 +122,7 @@ class Catalogue:
         scale = min(THUMBNAIL[0] / bounds.width, THUMBNAIL[1] / bounds.height)
         sheet = Sheet(self._painter, round(bounds.width * scale), round(bounds.height * scale))
         box = Rect(0, 0, sheet.width, sheet.height)
-        # JPEG has no transparency, but decodes in half the time, and the launch waits for that.
+        # JPEG has no transparency, but decodes in half the time.
         frame.box(box.inset(-1), fill=palette.CARD)
         frame.inset(still(track), bounds, box, 14)
         sheet.paint(frame.strokes, box, y_up=False)
