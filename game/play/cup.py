@@ -140,7 +140,7 @@ def read_cup(
     for key in (key for key in file.options if key not in keys and not problems.errors):
         message = f'no track of this cup has the option "{key}"; {suggestion(key, keys)}'
         problems.error(file.place("options", key), message)
-    if tracks and not player_counts(tracks):
+    if tracks and not problems.errors and not player_counts(tracks):
         message = "no number of players suits all these tracks; leave one out"
         problems.error(file.place("tracks"), message)
     return None if problems.errors else (file, tracks)

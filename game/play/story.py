@@ -7,11 +7,12 @@ from itertools import pairwise
 from game.play.cup import places
 from game.play.recording.recording import Recording
 from game.play.recording.steps import round_set_by
+from game.words import tr
 
 COMEBACK, LED_THROUGHOUT, BEAT_HARD_BOT = "comeback", "led-throughout", "beat-hard-bot"
 # A match of fewer rounds is told turn by turn.
 FEWEST_ROUNDS = 5
-MOST_STAGES = 24
+MOST_STAGES, FEWEST_FIGURES = 24, 3
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,11 @@ def story_of(recording: Recording) -> Story:
         Stage(round, places(recording.match_at(moment))) for moment, round in _ends(recording)
     ]
     events = [event for step in range(len(recording.steps)) for event in recording.events_of(step)]
-    return Story(stages, dict(recording.match.statistics(events)))
+    statistics = dict(recording.match.statistics(events))
+    if len(statistics) < FEWEST_FIGURES:
+        actors = [step.seat for step in recording.steps]
+        statistics[tr("Decisions")] = list(map(actors.count, recording.match.seats))
+    return Story(stages, statistics)
 
 
 def feats_of(recording: Recording, story: Story, seat: int) -> list[str]:

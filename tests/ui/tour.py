@@ -9,6 +9,7 @@ from game.play.recording.folders import REPLAYS
 from game.play.seats import bot_action
 from game.play.simulation import play_bots
 from game.player.settings import store_settings
+from game.ui.screens.menu.welcome import Welcome
 from tests.editor.author import Author
 from tests.mods.samples import COUNTER, manifest
 from tests.support import EFFORT, SHIPPED_RULESETS, shipped_track
@@ -43,6 +44,7 @@ def screens(driver, home):
     track = shipped_track("grand-prix/classic")
     play_bots(track, ["normal", "random"], 1, home / REPLAYS / "1.hairpin")
     for _, way_in, _ in ROUTES:
+        store_settings(players=[])
         driver.menu()
         yield
         for control in way_in:
@@ -50,9 +52,28 @@ def screens(driver, home):
         yield
 
 
+def home_screens(driver, home):
+    driver.menu().app.push(Welcome(driver.app, bool))
+    yield
+    yield driver.tick(0)
+    driver.menu().draw()
+    yield driver.tick(0)
+    for control in (
+        "shelf-favourites",
+        "shelf-recent",
+        "filter-difficulty",
+        "choice-low",
+        "players",
+    ):
+        yield driver.click(control)
+    yield from pointing_at_controls(driver)
+    for control in ("tab-records", "tab-lessons", "new-player", "accept", "remove-player"):
+        yield driver.click(control)
+
+
 def tracks(driver, home):
     driver.menu()
-    for shelf in [control for control in driver.controls if control.startswith("shelf-")][1:]:
+    for shelf in [control for control in driver.controls if control.startswith("shelf-")][1:-2]:
         driver.click(shelf)
         for track in [control for control in driver.controls if control.startswith("track-")]:
             yield driver.click(track)
@@ -65,7 +86,7 @@ def tracks(driver, home):
 def cup(driver, home):
     (home / "cups").mkdir()
     file = "format: 1\nkind: cup\nname: Wild Cup\ntracks: [grand-prix/classic, grand-prix/classic]"
-    (home / "cups/mine.yaml").write_text(file)
+    (home / "cups/mine.yaml").write_text(file + "\norder: 1")
     store_settings(speed=4)
     driver.menu().click("cups").click("cup-mine").click("seat-0-easy").click("start")
     while driver.settle().screen != "Results":
@@ -135,5 +156,7 @@ def editor(driver, home):
         yield author.click("pause")
 
 
-PARTS = {part.__name__: part for part in (screens, tracks, cup, mods, lessons, editor)}
+PARTS = {
+    part.__name__: part for part in (screens, home_screens, tracks, cup, mods, lessons, editor)
+}
 PARTS |= {track: partial(match, track) for track in TRACKS}

@@ -23,6 +23,7 @@ ROUTES = [
     ("SeatHelp", [CLASSIC, "help-0"], "close"),
     ("SeatHelp", [CLASSIC, "start", "pause", "help"], "close"),
     ("Dropdown", ["filter-players"], "choice-2"),
+    ("Challenges", ["challenges"], "back"),
     ("Players", ["players"], "back"),
     ("Lessons", ["learn"], "close"),
     ("LessonScreen", ["learn", "lesson-grand-prix"], "pause"),
@@ -93,7 +94,8 @@ def test_a_new_file_appears_in_the_open_menu_and_a_bad_one_shows_its_error(drive
     (home / "tracks/bad.yaml").write_text("format: 1\nkind: track\nname: Bad\nruleset: chess")
     while "shelf-To mend" not in driver.controls or not driver.app.screen.catalogue.ready:
         driver.tick()
-    assert "track-short-road" in driver.controls
+    assert "track-short-road" in driver.type("short road").controls
+    driver.key("escape")
     driver.click("shelf-To mend").click("track-bad")
     assert any('bad.yaml:4:10: error: unknown ruleset "chess"' in text for text in driver.texts)
 
@@ -103,9 +105,9 @@ def test_the_menu_remembers_its_cards_but_not_past_an_edit(driver, home):
     driver.menu().tick()
     assert driver.play(None).app.screen.catalogue.ready
     path.write_text(path.read_text().replace("Short Road", "Long Road"))
-    assert "Long Road" in driver.menu().texts
+    assert "Long Road" in driver.menu().type("long road").texts
     (home / "cache/cards.json").write_text("{broken")
-    assert "Long Road" in driver.menu().texts
+    assert "Long Road" in driver.menu().type("long road").texts
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080), (900, 1000)])
@@ -229,7 +231,7 @@ def test_a_cup_runs_to_its_podium_and_can_be_continued_between_races(driver, hom
     add_track(home)
     (home / "cups").mkdir()
     cup = "format: 1\nkind: cup\nname: Mine\ntracks: [short-road, short-road]\npoints: [10, 1]"
-    (home / "cups/mine.yaml").write_text(cup)
+    (home / "cups/mine.yaml").write_text(cup + "\norder: 1")
     driver.menu().click("cups").click("cup-mine").click("start")
     play_on(driver)
     assert {"10 points (+10)", "1 point (+1)"} < set(driver.click("cup").texts)

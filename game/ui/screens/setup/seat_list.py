@@ -91,12 +91,12 @@ class SeatList(Seating):
         hud.box(box, fill=palette.lighter(seat.racer.colour, 0.82), rounding=12)
         portrait, rest = box.inset(10, 8 if roomy else 5).split_x(min(80, box.height - 12), 10)
         hud.badge(seat.racer, portrait._replace(height=min(portrait.height, 90)))
-        if box.height > 140 and seat.racer.car:
+        if box.height > 160 and seat.racer.car:
             car = plain_look(image=seat.racer.car, colour=seat.racer.colour)
             hud.picture(car, portrait.split_y(92)[1])
         top, choices = rest.split_y(-30 if roomy else -25, 6 if roomy else 5)
         if self._abilities:
-            top, abilities = top.split_y(50 if box.height > 140 else 28, 3)
+            top, abilities = top.split_y(50 if box.height > 130 else 28, 3)
             draw_abilities(self.app, hud, abilities, seat.racer, f"abilities-{index}")
         words, buttons = top.split_x(-194, 6)
         name, below = words.split_y(min(26, words.height))
