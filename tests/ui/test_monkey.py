@@ -6,6 +6,7 @@ import pytest
 
 from game.play.recording.folders import REPLAYS
 from game.play.simulation import play_bots
+from game.player.settings import store_settings
 from tests.support import EFFORT, SHIPPED_RULESETS, first_track_of
 from tests.ui.screens.test_screens import ROUTES
 
@@ -61,6 +62,7 @@ def test_no_screen_fails_on_random_input(driver, home, seed):
     for number, (_, way_in, _) in enumerate(ROUTES):
         replay = home / REPLAYS / "race.hairpin"
         play_bots(first_track_of("grand-prix"), ["random", "random"], seed, replay)
+        store_settings(players=[])  # or whoever played on the last route would be seated
         driver.menu()
         for control in way_in:
             driver.click(control).settle()

@@ -12,7 +12,6 @@ from game.play.seats import Seat, unfit_count
 from game.ui.app import App
 from game.ui.screens.match.match_screen import MatchScreen
 from game.ui.screens.match.results.cup import CupStandings
-from game.ui.screens.match.results.scorekeeper import Scorekeeper
 from game.view.client import Client
 
 
@@ -21,7 +20,6 @@ class CupRace(MatchScreen):
 
     def _join(self, app: App, client: Client) -> None:
         super()._join(app, client)
-        self.score = Scorekeeper(app, client.host)
         self.host.listeners.append(self._save_next_race)
 
     def _save_next_race(self) -> None:
