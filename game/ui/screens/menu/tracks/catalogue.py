@@ -45,6 +45,8 @@ class Card:
     untrusted: tuple[str, ...] = ()
     """The mods whose code must run before it can be read."""
     description: str = ""
+    companion: bool = False
+    """It is no track, but a map, a theme or the like that lies among them."""
 
 
 _CARDS = TypeAdapter(dict[str, Card])
@@ -60,10 +62,10 @@ class Catalogue:
         self._folder = user_folder() / "cache"
         self.stamp = loader.library.stamp()
         self._paths = loader.library.files("tracks")
-        self._keys = self._cache_keys()
+        cached = self._read_cache()
+        self._keys = self._cache_keys({card.id for card in cached.values() if card.companion})
         self._entries: dict[str, Entry] = {}
         self._thumbnails: dict[str, Look | None] = {}
-        cached = self._read_cache()
         self._cards = {id: cached[key] for id, key in self._keys.items() if key in cached}
         self._unread = [id for id in self._paths if id not in self._cards]
         self.cards = self._in_order()
@@ -84,8 +86,8 @@ class Catalogue:
         deadline = time.monotonic() + READING_SECONDS
         while self._unread and time.monotonic() < deadline:
             entry = self.entry(id := self._unread.pop(0))
-            if not entry.other_kind:
-                self._cards[id] = _card_of(entry, self.loader)
+            other = Card(id, id, companion=True)
+            self._cards[id] = other if entry.other_kind else _card_of(entry, self.loader)
             self._entries.pop(id)  # a library of thousands need not stay in memory
         self.cards = self._in_order()
         if self.ready:
@@ -138,13 +140,13 @@ class Catalogue:
         return self._entries[id]
 
     def _in_order(self) -> list[Card]:
-        return sorted(
-            self._cards.values(), key=lambda c: (c.order[0], c.game, c.order[1], c.name.casefold())
-        )
+        tracks = (card for card in self._cards.values() if not card.companion)
+        return sorted(tracks, key=lambda c: (c.order[0], c.game, c.order[1], c.name.casefold()))
 
-    def _cache_keys(self) -> dict[str, str]:
+    def _cache_keys(self, companions: set[str]) -> dict[str, str]:
         """A card depends on its own file, and on all content that is not a track."""
-        times, tracks = dict(self.stamp), set(self._paths.values())
+        times = dict(self.stamp)
+        tracks = {path for id, path in self._paths.items() if id not in companions}
         # These are known only once their tracks are read, so no launch would find its cache.
         late = {p for p in self.loader.library.watched if p.suffix.lower() in IMAGE_SUFFIXES}
         apart = tracks | late
