@@ -23,18 +23,19 @@ HELPS = {
     "Aiming aid": Help(aiming_aid=True),
     "Both": Help(less_wobble=True, aiming_aid=True),
 }
+# The length of a play-off was chosen on the seeds below this.
+FIRST_SEED = 1000
 # What a clumsy hand adds to a `normal` bot's flick: degrees, and a share of the power.
 CLUMSY_ANGLE, CLUMSY_POWER = 9, 0.15
 
 
 def starts(track: Track, games: int) -> list[str]:
     """The share of wins for each place in the order of play, and the mean number of rounds."""
-    wins, rounds = [0.0] * 4, []
-    for seed in range(games):
+    wins, rounds = [0] * 4, []
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
         state = play_bots(track, ["normal"] * 4, seed).match.state
         rounds.append(state.round)
-        for seat in state.winners:
-            wins[state.order.index(seat)] += 1 / len(state.winners)
+        wins[state.order.index(state.winners[0])] += 1
     return [*(f"{count / games:.0%}" for count in wins), f"{fmean(rounds):.1f}"]
 
 

@@ -66,7 +66,7 @@ rules:
   clearance: 20
   circle_gap: 70
   winning_score: 10
-  play_off_points: 3
+  play_off_points: 5
   success_points: 1
   drift_points: 1
   power_ups: 6

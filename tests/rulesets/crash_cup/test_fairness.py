@@ -36,18 +36,18 @@ def test_with_equal_turns_the_later_seats_get_their_turn_before_anybody_wins():
 def test_players_who_are_level_play_on_alone_to_a_higher_goal():
     match = rumble([0, 9, 9], equal_turns=True)
     happened = [event for hit in (False, True, True) for event in shoot(match, hit)]
-    assert events.PlayOffBegun((1, 2), 13) in happened
+    assert events.PlayOffBegun((1, 2), 15) in happened
     assert match.deciding() == (1,)
-    for hit in (False, True, True, True):
+    for hit in (False, *[True] * 5):
         shoot(match, hit)
     assert match.state.winners == [2]
 
 
-def test_players_who_never_miss_share_the_win_after_three_play_offs():
+def test_the_first_to_reach_a_play_offs_goal_wins_at_once():
     match = rumble([9, 9], equal_turns=True)
     while not match.finished:
         shoot(match, hit=True)
-    assert (match.state.winners, match.state.scores) == ([0, 1], [19, 19])
+    assert (match.state.winners, match.state.scores) == ([0], [15, 10])
 
 
 def test_a_double_that_reaches_the_goal_rolls_nothing_for_the_next_player():

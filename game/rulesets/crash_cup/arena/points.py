@@ -18,8 +18,6 @@ from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.state import ArenaState
 from game.rulesets.crash_cup.statistics import arena_statistics
 
-# Players who are still level after this many play-offs share the win.
-MOST_PLAY_OFFS = 3
 Dice = tuple[CarColour, CarColour]
 
 
@@ -88,8 +86,12 @@ class ArenaMatch(CupMatch[ArenaState]):
     @property
     def goal(self) -> int:
         """The score that wins."""
-        play_offs = self.state.play_offs
-        return play_offs[-1] if play_offs else int(self.track.rules.winning_score)
+        return self.state.play_off or int(self.track.rules.winning_score)
+
+    @property
+    def first_there_wins(self) -> bool:
+        """So it is in a play-off too. That offsets what later players gain by knowing the score."""
+        return bool(self.state.play_off or not self.track.options.equal_turns)
 
     @property
     def dice(self) -> Dice:
@@ -133,8 +135,7 @@ class ArenaMatch(CupMatch[ArenaState]):
         """A script may have given somebody the winning points."""
         state = self.state
         best = max((state.seat, *state.order), key=state.scores.__getitem__)
-        at_once = not (state.winners or self.track.options.equal_turns)
-        if at_once and state.scores[best] >= self.goal:
+        if not state.winners and self.first_there_wins and state.scores[best] >= self.goal:
             self.declare_winners(best)
 
     def sits_out(self, seat: int) -> bool:
@@ -145,10 +146,10 @@ class ArenaMatch(CupMatch[ArenaState]):
         level = [seat for seat in state.order if state.scores[seat] == best]
         if best < self.goal:
             return
-        if len(level) == 1 or len(state.play_offs) == MOST_PLAY_OFFS:
+        if len(level) == 1:
             self.declare_winners(*level)
             return
-        state.play_offs.append(best + self.track.rules.play_off_points)
+        state.play_off = best + self.track.rules.play_off_points
         state.beaten = [seat for seat in self.seats if seat not in level]
         self.emit(events.PlayOffBegun(tuple(level), self.goal))
 
@@ -200,7 +201,7 @@ class ArenaMatch(CupMatch[ArenaState]):
         if points:
             self.emit(events.PointsBanked(state.seat, points, state.scores[state.seat]))
         home = [seat for seat in self.seats if state.scores[seat] >= self.goal]
-        if state.seat in home and not self.track.options.equal_turns:
+        if state.seat in home and self.first_there_wins:
             self.declare_winners(state.seat)
             return
         if home == [state.seat]:

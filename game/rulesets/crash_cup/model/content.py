@@ -81,7 +81,7 @@ class Rules(Model):
     circle_gap: Gap
     """Between neighbours in Rumble Rage's opening circle."""
     winning_score: Annotated[int, Field(ge=1, le=100)]
-    play_off_points: Annotated[int, Field(ge=1, le=100)] = 3
+    play_off_points: Annotated[int, Field(ge=1, le=100)] = 5
     """With equal turns, how many more points players who are level must race to."""
     success_points: Annotated[int, Field(ge=1, le=100)]
     drift_points: Count

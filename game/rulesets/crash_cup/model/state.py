@@ -28,8 +28,8 @@ class ArenaState(CupState):
     """How far the gray trophy is ahead of the player's own."""
     dice: tuple[CarColour, CarColour] | None = None
     """This turn's last throw."""
-    play_offs: list[int] = field(default_factory=list)
-    """The goal of each play-off so far."""
+    play_off: int | None = None
+    """The goal of the play-off, once there is one."""
     beaten: list[int] = field(default_factory=list)
     """The seats that sit out the play-off."""
 

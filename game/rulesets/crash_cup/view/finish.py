@@ -1,22 +1,20 @@
 """The moment of winning: the car spins under the chequered flag, in a burst of confetti."""
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
-from game.api import Animation, Canvas, MatchView, Point, animation, geometry, listed, palette, tr
+from game.api import Animation, Canvas, MatchView, Point, animation, geometry, palette, tr
 
 SECONDS = 1.8
 SCRAPS = 28
 FLAG_COLUMNS, FLAG_ROWS, CHEQUER = 6, 4, 11
 
 
-def celebrate(view: MatchView[Any], winners: Sequence[int], car: str | None) -> Animation:
+def celebrate(view: MatchView[Any], seat: int, car: str | None) -> Animation:
     piece = view.pieces.get(car or "")
     at, facing = (piece.at, piece.angle) if piece else (view.frame.centre, 0)
-    colours = (view.seats[winners[0]].racer.colour, palette.GOLD, palette.WHITE)
-    names = listed(map(view.name, winners))
-    words = tr("{names} win!", names=names) if winners[1:] else tr("{name} wins!", name=names)
+    colours = (view.seats[seat].racer.colour, palette.GOLD, palette.WHITE)
+    words = tr("{name} wins!", name=view.name(seat))
     view.action_points = (at,)
     view.sound("score")
     for share in animation.over(SECONDS):

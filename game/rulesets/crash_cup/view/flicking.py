@@ -174,7 +174,7 @@ class FlickView(PullView[M]):
                 yield from self.announce(self.describe(event) or "", palette.INK)
             case MatchWon(winners):
                 car, self.trails = self.winning_car(winners[0]), ()
-                yield from celebrate(self, winners, car)
+                yield from celebrate(self, winners[0], car)
 
     def winning_car(self, seat: int) -> CarColour | None:
         flicks = (trail.flick for trail in self.trails)

@@ -155,7 +155,7 @@ class PointsView(FlickView[A]):
             case events.CarFlicked() | events.CarsSpread():
                 self.trails = ()
             case events.PlayOffBegun(_, goal):
-                state.play_offs.append(goal)
+                state.play_off = goal
             case events.FlickSucceeded(_, points, at_risk, drifted):
                 state.at_risk, state.phase = at_risk, "roll_or_bank"
                 cheer = tr("Drift! +{points}", points=points) if drifted else f"+{points}"
