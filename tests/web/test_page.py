@@ -176,3 +176,19 @@ def test_it_works_under_a_path_prefix_behind_nginx(host, visit, proxy):
     proxy(deaf, upstream, websockets=False)
     stuck = visit(f"http://127.0.0.1:{deaf}/hairpin/{door}#{hosted.tokens[0]}")
     expect(stuck.page.locator("#status")).to_contain_text("the live connection fails")
+
+
+def test_a_guest_has_the_whole_log_the_recap_and_a_hints_reason(host, visit):
+    hosted = cards(host)
+    for card in (2, 3, 4, 5, 6, 1, 2, 3, 4, 5):
+        hosted.act(0, {"play": card})
+        hosted.act(1, {"play": card})
+    guest = visit(hosted.links[0], DESKTOP).until(AT_REST)
+    expect(guest.page.locator("#recap")).to_contain_text("is pushed back")
+    guest.page.keyboard.press("h")
+    expect(guest.page.locator("#advice-odds")).to_contain_text("%")
+    guest.page.hover("#log")
+    for _ in range(5):
+        guest.page.mouse.wheel(0, -2000)
+        guest.page.wait_for_timeout(50)
+    expect(guest.page.locator("#log h3")).to_have_text([f"Round {n}" for n in range(1, 11)])

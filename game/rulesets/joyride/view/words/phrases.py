@@ -17,4 +17,4 @@ def percent(chance: float) -> str:
 
 def ordinal(place: int) -> str:
     firsts = (tr("1st"), tr("2nd"), tr("3rd"))
-    return firsts[place - 1] if place <= len(firsts) else tr("{place}th", place=place)
+    return firsts[place - 1] if place <= len(firsts) else tr("{number}th", number=place)
