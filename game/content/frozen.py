@@ -195,7 +195,9 @@ def _plain(frozen: dict[str, Any], layout: Any) -> Track:
 
 
 def _only(values: dict[str, Any], model: type[Model]) -> dict[str, Any]:
-    return {key: value for key, value in values.items() if key in model.file_keys()}
+    # Looks are kept apart, so a key of such a name is the mod's own.
+    keys = set(model.file_keys()) - keys_for_looks(model)
+    return {key: value for key, value in values.items() if key in keys}
 
 
 def _built(frozen: dict[str, Any], ruleset: Ruleset) -> Track:
