@@ -29,7 +29,7 @@ class Author:
 
     def click(self, control):
         """Leafs through the palette or the settings to find it."""
-        pager = "tools" if control.startswith("tool-") else "settings"
+        pager = "tools" if control.startswith(("tool-", "looks-")) else "settings"
         shelves = [id for id in self.controls if id.startswith("shelf-") and pager == "tools"]
         for shelf in (None, *shelves):
             if shelf and control not in self.controls:
