@@ -49,9 +49,10 @@ def make_table(author, folder):
     author.release()
     author.use("token-toy-booster").tap((900, 120)).use("token-power-up").tap((130, 450))
     author.use("token-tyre-stack").tap((690, 380))
-    author.click("looks-themes").use("theme-candy").use("lane")
+    author.click("looks-themes").use("theme-candy")
+    author.click("looks-background").use("remove-background").use("lane")
     picture(author, "editor-table")
-    author.click("looks-background").use("background-keep")
+    author.click("undo").click("looks-background").use("background-keep")
 
 
 def make_road(author, folder):
@@ -69,8 +70,8 @@ def make_road(author, folder):
     author.click("mend-0").stroke(20, 33)
     author.use("token-ladder-up").stroke(23, 29)
     author.click("looks-themes").use("theme-winter").click("looks-scenery")
-    author.use("scenery-winter/chalet").sweep((880, 480), (915, 480))
-    author.use("select").click_at((880, 480))
+    author.use("scenery-winter/chalet").sweep((850, 340), (888, 340))
+    author.use("select").click_at((850, 340))
     picture(author, "tutorial-road")
 
 
@@ -84,13 +85,17 @@ def make_hexes(author, folder):
     eight = [(16, 11), (12, 4), (6, 4), (3, 11), (6, 18), (12, 18), (16, 11)]
     author.stroke(*eight, *((32 - column - row % 2, row) for column, row in eight))
     author.use("preset-woods").use("as-fill").tap((9, 11)).tap((22, 11))
-    author.use("preset-verge").use("as-line").stroke((6, 2), (12, 2))
+    author.use("preset-verge").use("as-line").stroke((6, 2), (12, 2)).stroke((20, 2), (26, 2))
+    author.click("looks-scenery")
+    for image, at in (("lighthouse", (16, 2)), ("whale", (16, 20)), ("sailing-boat", (1, 2))):
+        author.use(f"scenery-seaside/{image}").stroke(at, (at[0] + 2 - (at[0] < 2), at[1]))
+    author.use("scenery-seaside/palm-island").tap((31, 20))
     author.use("start").stroke((8, 15), (11, 21))
     author.use("checkpoints").stroke((26, 11), (32, 11)).click("set-item")
     author.use("checkpoints").stroke((6, 11), (0, 11))
     author.use("token-item").tap((9, 4)).use("token-oil-slick").tap((5, 7))
     author.use("token-fragile-barrier").use("e").tap((12, 6))
-    author.use("select").sweep(author.spot((4, 2)), author.spot((13, 8)))
+    author.use("select").sweep(author.spot((4, 3)), author.spot((13, 8)))
     author.use("copy").use("paste").use("mirror").tap((23, 5))
     picture(author, "editor-hexes")
 
@@ -103,7 +108,6 @@ def test_track_made_with_the_mouse_is_played_from_one_file(
 ):
     monkeypatch.setattr("game.editor.screens.sharing.user_desktop_path", lambda: tmp_path)
     make(author, tmp_path)
-    print(author.text)
     assert author.problems == []
     author.click("share").click("write").click("close")
     made, (file,) = author.editor.document.draft.playable, tmp_path.glob("*.zip")
@@ -117,6 +121,7 @@ def test_track_made_with_the_mouse_is_played_from_one_file(
     assert (track.name, len(track.tokens)) == (made.name, len(made.tokens))
     assert track.layout.dressing.theme == made.layout.dressing.theme
     assert (track.layout.dressing.background is not None) == (name == "table")
+    author.click("whole-board").settle()
     picture(author, f"tutorial-{name}-played")
 
 

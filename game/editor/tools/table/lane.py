@@ -152,10 +152,10 @@ class DrawLane(Tool):
             canvas.circle(line[0], width / 2, fill=fill, stroke=palette.WHITE, width=2 * pixel)
             return
         line = [*line, line[0]] if loop else line
-        canvas.line(line, stroke=palette.INK, width=width + 5 * pixel)
-        canvas.line(line, stroke=palette.GOLD if loop else palette.WHITE, width=width + 2 * pixel)
-        canvas.line(line, stroke=palette.SOFT_INK, width=width - 6 * pixel)
-        canvas.line(line, stroke=palette.WHITE, width=2 * pixel, dash=(8 * pixel, 8 * pixel))
+        # See-through, so that a drawing can be traced.
+        wash = palette.faded(palette.GOLD if loop else palette.INK, 0.55 if loop else 0.35)
+        canvas.line(line, stroke=wash, width=width)
+        canvas.line(line, stroke=palette.WHITE, width=2.5 * pixel, dash=(8 * pixel, 8 * pixel))
         marks.dot(canvas, line[0], palette.GOLD, 8, pixel)
 
 
