@@ -238,3 +238,12 @@ def test_pasted_ground_gets_a_free_letter_where_its_own_is_taken(author, tmp_pat
     author.key("ctrl+v").tap((1, 0))
     assert author.value("map", "legend") == {"w": "woods", "a": "water"}
     assert author.value("map", "rows")[0] == "a"
+
+
+def test_whole_hex_map_is_flipped_and_mirrored_with_no_hole_in_its_rim(author):
+    author.start("joyride")
+    author.click("tool-with-ground").key("ctrl+a").key("f")
+    assert (author.value("start", "from"), author.problems) == ([11, 7], [])
+    layout = author.key("m").editor.bench.things.layout
+    assert layout.terrain(tuple(author.value("start", "from"))) == "barrier"
+    assert {layout.terrain((0, row)) for row in range(layout.rows)} == {"barrier"}

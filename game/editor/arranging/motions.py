@@ -86,23 +86,22 @@ def held_on_board(things: Things, motion: Motion, points: Sequence[Point], free:
     if not points or (things.route and not free):
         return motion
     if isinstance(layout, HexLayout) and not free:
-        for _ in range(layout.columns + layout.rows):
-            columns, rows = zip(*(hex_grid.hex_at(motion.point(p)) for p in points), strict=True)
-            down = (min(rows) < 0) - (max(rows) >= layout.rows)
-            right = (min(columns) < 0) - (max(columns) >= layout.columns)
-            if not (down or right):
-                break
-            # Up and down, it zigzags, so that it stays in its columns.
-            slant = hex_grid.HEX_WIDTH / 2 * (1 if rows[0] % 2 == 0 else -1)
-            across = slant if down else right * hex_grid.HEX_WIDTH
-            motion = motion.further(across, -down * hex_grid.ROW_HEIGHT)
-        return motion
+        return _held_on_hexes(layout, motion, points)
     room = layout.top if isinstance(layout, TableLayout) else layout.bounds
     box = Rect.enclosing([motion.point(point) for point in points])
     across = max(0, room.x - box.x) - max(0, box.right - room.right)
     up = max(0, room.y - box.y) - max(0, box.bottom - room.bottom)
     whole = (math.copysign(math.ceil(abs(part) - 1e-6), part) for part in (across, up))
     return motion.further(*whole)
+
+
+def _held_on_hexes(layout: HexLayout, motion: Motion, points: Sequence[Point]) -> Motion:
+    rows = [hex_grid.hex_at(motion.point(point))[1] for point in points]
+    down = max(0, -min(rows)) - max(0, max(rows) + 1 - layout.rows)
+    motion = motion.further(down % 2 * hex_grid.HEX_WIDTH / 2, -down * hex_grid.ROW_HEIGHT)
+    columns = [hex_grid.hex_at(motion.point(point))[0] for point in points]
+    right = max(0, -min(columns)) - max(0, max(columns) + 1 - layout.columns)
+    return motion.further(right * hex_grid.HEX_WIDTH, 0)
 
 
 def carried(things: Things, thing: Thing, motion: Motion, *, by_anchor: bool = False) -> Any:

@@ -108,17 +108,24 @@ class Group:
         layout = self.things.layout
         if not isinstance(layout, HexLayout):
             return {}
-        moved = ((motion.hex(at), layout.characters[at]) for at in self.hexes)
-        return {at: mark for at, mark in moved if at in layout}
+        moved = {motion.hex(at): layout.characters[at] for at in self.hexes}
+        if motion.mirrored:  # in every other row, the stagger pushes a whole map's rim off it
+            moved |= {
+                layout.nearest(layout.point(at)): moved[at] for at in moved if at not in layout
+            }
+        return {at: mark for at, mark in moved.items() if at in layout}
 
     def vacated(self) -> dict[Hex, str]:
-        """Its hexes, with the ground that is commonest around them."""
+        """Its hexes, with the ground that is commonest around them, or else on the map's rim."""
         layout = self.things.layout
-        if not isinstance(layout, HexLayout):
+        if not (isinstance(layout, HexLayout) and self.hexes):
             return {}
         around = {near for at in self.hexes for near in hex_grid.neighbours(at)} - self.hexes
-        marks = Counter(layout.characters[at] for at in sorted(around) if at in layout)
-        return dict.fromkeys(self.hexes, marks.most_common(1)[0][0] if marks else ".")
+        near = sorted(at for at in around if at in layout) or filter(
+            layout.on_rim, layout.characters
+        )
+        [(commonest, _)] = Counter(layout.characters[at] for at in near).most_common(1)
+        return dict.fromkeys(self.hexes, commonest)
 
     def move(self, bench: Workbench, motion: Motion) -> None:
         """From where it stood then, whatever an earlier move of it has done since."""

@@ -1,4 +1,4 @@
-"""Tools for what is on the board already: select and move, erase, and pan."""
+"""Selects what is on the board, and moves it."""
 
 import math
 from dataclasses import replace
@@ -15,7 +15,7 @@ from game.editor.text.changes import Change, Put, Steps, expected
 from game.editor.tools.handles import Handle, handles_of
 from game.editor.tools.tool import Option, Tool
 from game.editor.workbench import Workbench
-from game.engine.geometry import Point, Rect, towards
+from game.engine.geometry import Point, Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.table import TableLayout
 from game.engine.scene.nodes import Position
@@ -226,44 +226,3 @@ class Select(Tool):
 
 def _is_token(thing: Thing | None) -> bool:
     return thing is not None and thing.field.is_token
-
-
-class Erase(Tool):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench, "erase", tr("Erase"))
-
-    def hint(self) -> str:
-        return tr("Click a thing to remove it. A right click does this with any tool.")
-
-    def draw_icon(self, canvas: Canvas, box: Rect) -> None:
-        def corners(*shares: Point) -> list[Point]:
-            return [(box.x + x * box.width, box.y + y * box.height) for x, y in shares]
-
-        rubber = corners((0.62, 0.05), (1, 0.42), (0.48, 0.95), (0.27, 0.95), (0, 0.68))
-        tip = corners((0.24, 0.43), (0.62, 0.8), (0.48, 0.95), (0.27, 0.95), (0, 0.68))
-        canvas.polygon(rubber, fill="#ef7fb0", stroke=palette.INK, width=2)
-        canvas.polygon(tip, fill=palette.WHITE, stroke=palette.INK, width=2)
-
-    def release(self, point: Point) -> None:
-        if thing := self.thing_at(point):
-            self.bench.delete(thing)
-
-    def mark(self, canvas: Canvas, point: Point) -> None:
-        if thing := self.thing_at(point):
-            marks.ring(canvas, thing, palette.BAD, self.bench.pixel)
-
-
-class Pan(Tool):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench, "pan", tr("Pan"))
-
-    def hint(self) -> str:
-        return tr("Zoom in with the wheel, and drag to see another part of the board.")
-
-    def draw_icon(self, canvas: Canvas, box: Rect) -> None:
-        for angle in range(0, 360, 90):
-            marks.arrow(canvas, [box.centre, towards(box.centre, angle, 8)], palette.WHITE, 0.8)
-        canvas.circle(box.centre, 2.6, fill=palette.WHITE)
-
-    def press(self, point: Point) -> bool:
-        return False

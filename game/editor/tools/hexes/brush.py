@@ -1,42 +1,38 @@
-"""Tools for a hex map itself: its grounds, and what stands on the edges between hexes."""
+"""Paints a ground on hexes: freehand, in a line, or over a whole patch."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 from game.art import palette
-from game.art.boards.hex import finish_of, looks_of
+from game.art.boards.hex import finish_of
 from game.art.canvas import Canvas
-from game.editor.board.surfaces import nearest_side
-from game.editor.board.things import Thing
 from game.editor.drawing import marks
-from game.editor.fields import Field
-from game.editor.text.changes import Add, Change, Put, Remove, Steps, changed
+from game.editor.text.changes import Put, changed
 from game.editor.text.rows import painted
-from game.editor.tools.placing import Maker, first_parts
 from game.editor.tools.tool import Option, Tool
 from game.editor.workbench import Workbench
-from game.engine.geometry import Point, Rect, bearing, between, towards, turn_between
+from game.engine.geometry import Point, Rect, between, towards
 from game.engine.layouts import hex_grid as grid
 from game.engine.layouts.hex import HexLayout
-from game.engine.layouts.hex_grid import HEX_WIDTH, Edge, Hex
+from game.engine.layouts.hex_grid import HEX_WIDTH, Hex
 from game.engine.layouts.hex_map import Ground
 from game.words import tr
 
 WIDEST_BRUSH = 3
 
 
-def _along(start: Point, end: Point) -> Iterator[Point]:
+def along(start: Point, end: Point) -> Iterator[Point]:
     """Points close enough together that a quick stroke skips no hex and no edge."""
     steps = math.ceil(math.dist(start, end) / (HEX_WIDTH / 8)) or 1
     return (between(start, end, step / steps) for step in range(1, steps + 1))
 
 
-def _hexagon(box: Rect) -> list[Point]:
+def hexagon(box: Rect) -> list[Point]:
     return [towards(box.centre, 30 + 60 * corner, box.height * 0.56) for corner in range(6)]
 
 
-def _layout_of(bench: Workbench) -> HexLayout:
+def layout_of(bench: Workbench) -> HexLayout:
     assert isinstance(bench.things.layout, HexLayout)
     return bench.things.layout
 
@@ -73,7 +69,7 @@ class Brush(Tool):
         super().__init__(bench, f"ground-{character}", title)
         self.terrain = terrain
         self.character, self.ground, self.radius = character, ground, 0
-        self.colour = finish_of(_layout_of(bench), ground).colour
+        self.colour = finish_of(layout_of(bench), ground).colour
         self._stroke: set[Hex] = set()
         self._last: Point | None = None
         self._first: Point = (0, 0)
@@ -89,7 +85,7 @@ class Brush(Tool):
         return how if self.title.startswith(self.terrain) else f"{self.terrain}. {how}"
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
-        canvas.polygon(_hexagon(box), fill=self.colour, stroke=palette.INK, width=1.5)
+        canvas.polygon(hexagon(box), fill=self.colour, stroke=palette.INK, width=1.5)
         canvas.label(self.character, box.centre, 15, palette.ink_on(self.colour))
 
     def turn_labels(self) -> tuple[str, str]:
@@ -111,7 +107,7 @@ class Brush(Tool):
         return what == self.ground.terrain
 
     def _under(self, point: Point) -> set[Hex]:
-        layout, at = _layout_of(self.bench), grid.hex_at(point)
+        layout, at = layout_of(self.bench), grid.hex_at(point)
         if self.bench.habits.brush != "fill":
             return {near for near in grid.within(at, self.radius) if near in layout}
         if at in layout and (self._filled[0] is not layout or at not in self._filled[1]):
@@ -127,7 +123,7 @@ class Brush(Tool):
             line = map(grid.centre_of, _line(grid.hex_at(self._first), grid.hex_at(point)))
             self._stroke = {at for middle in line for at in self._under(middle)}
         elif self.bench.habits.brush == "brush":
-            for between_them in _along(self._last or point, point):
+            for between_them in along(self._last or point, point):
                 self._stroke |= self._under(between_them)
         self._last = point
 
@@ -159,104 +155,3 @@ class Brush(Tool):
         tip = self._under(point)
         canvas.area(map(grid.corners_of, tip), fill=palette.faded(self.colour, 0.8))
         marks.region(canvas, tip, palette.WHITE, 0.7 * pixel)
-
-
-class EdgeMaker(Maker):
-    """Walls, jumps, and whatever else is an `at` and a `side`."""
-
-    def __init__(self, bench: Workbench, path: Steps, field: Field) -> None:
-        super().__init__(bench, path, field)
-        self.one_way = field.key != "walls"
-        self.turns = 0
-        self._stroke: list[Edge] = []
-        self._last: Point = (0, 0)
-
-    def hint(self) -> str:
-        if self.one_way:
-            return tr("Click inside a hex, by the side it leads out of. Drag along for more.")
-        return tr("Click an edge between two hexes, or drag along edges. Click again to remove.")
-
-    def draw_icon(self, canvas: Canvas, box: Rect) -> None:
-        corners, looks = _hexagon(box), looks_of(_layout_of(self.bench))
-        canvas.polygon(corners, fill=looks.road.colour, stroke=palette.SOFT_INK)
-        edge = [corners[4], corners[5], corners[0]]
-        canvas.line(edge, stroke=palette.INK, width=7)
-        canvas.line(edge, stroke=palette.GOLD if self.one_way else looks.walls, width=4)
-        if self.one_way:
-            arrow = [towards(box.centre, angle, 7) for angle in (-30, 90, 210)]
-            canvas.polygon(arrow, fill=palette.ACCENT, stroke=palette.INK)
-
-    def turn_labels(self) -> tuple[str, str]:
-        return tr("Turn left"), tr("Turn right")
-
-    def turn(self, steps: int) -> None:
-        self.turns += steps
-
-    def _edge_at(self, point: Point) -> Edge | None:
-        """In the middle of a hex, where the keyboard's cursor is, Q and E choose the side."""
-        if (at := self.bench.things.surface.position(point)) is None:
-            return None
-        if math.dist(grid.centre_of(at), point) < HEX_WIDTH / 8:
-            return at, grid.turned("e", self.turns)
-        return at, nearest_side(bearing(grid.centre_of(at), point))
-
-    def value_at(self, point: Point) -> object:
-        return self._value(edge) if (edge := self._edge_at(point)) else None
-
-    def _value(self, edge: Edge) -> dict[str, object]:
-        return {"at": edge[0], **first_parts(self.field), "side": edge[1]}
-
-    def press(self, point: Point) -> bool:
-        self._stroke, self._last = [edge] if (edge := self._edge_at(point)) else [], point
-        return True
-
-    def drag(self, point: Point) -> None:
-        """Only edges that the stroke runs along join it, and all lead the way of the first."""
-        heading = bearing(self._last, point)
-        for passed in _along(self._last, point) if self._stroke and self.field.many else ():
-            if (edge := self._edge_at(passed)) is None:
-                continue
-            middle = between(*grid.edge_ends(*edge), 0.5)
-            lengthwise = abs(abs(turn_between(heading, grid.angle_of(edge[1]))) - 90) < 50
-            if math.dist(middle, passed) < HEX_WIDTH / 4 and lengthwise:
-                if abs(grid.turns_between(self._stroke[0][1], edge[1])) > 1:
-                    edge = _reverse(edge)
-                fresh = not {edge, _reverse(edge)} & set(self._stroke)
-                if fresh and not self.bench.things.layout.off_board(edge[0]):
-                    self._stroke.append(edge)
-        self._last = point
-
-    def release(self, point: Point) -> None:
-        stroke, self._stroke = self._stroke, []
-        if not self.field.many:
-            self.write(self._value(stroke[0]) if stroke else None)
-            return
-        there: dict[Edge, Thing] = {
-            (next(iter(thing.grips.values())), thing.part("side")): thing
-            for thing in self.bench.things.all
-            if thing.path[:-1] == self.path
-        }
-        changes: list[Change] = []
-        for edge in stroke:
-            old = there.get(edge) or there.get(_reverse(edge))
-            if old is None:
-                changes.append(Add(self.path, self._value(edge)))
-            elif self.one_way and edge not in there:
-                changes += [Put((*old.path, "at"), edge[0]), Put((*old.path, "side"), edge[1])]
-            elif len(stroke) == 1:
-                changes.append(Remove(old.path))
-        if changes:
-            self.bench.change(changes, None)
-
-    def cancel(self) -> bool:
-        stroke, self._stroke = self._stroke, []
-        return bool(stroke)
-
-    def ghosts(self, point: Point) -> list[Thing]:
-        path, things = self.bench.next_path(self.path), self.bench.things
-        made = [things.thing(path, self.field, self._value(edge)) for edge in self._stroke]
-        return [thing for thing in made if thing] or super().ghosts(point)
-
-
-def _reverse(edge: Edge) -> Edge:
-    return grid.neighbour(*edge), grid.opposite(edge[1])

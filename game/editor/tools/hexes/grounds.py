@@ -4,7 +4,7 @@ from collections import Counter
 from typing import get_args
 
 from game.art.boards.hex import finish_of
-from game.editor.tools.hexes import Brush
+from game.editor.tools.hexes.brush import Brush
 from game.editor.workbench import Workbench
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_map import Ground, Terrain
