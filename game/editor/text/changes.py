@@ -90,12 +90,18 @@ def _at_once(text: str, changes: list[Change]) -> str | None:
     """Splices from the end of the text backwards, so that it is read only once. None if the
     changes get in each other's way."""
     wanted, result, planned = copy.deepcopy(data_of(text)), text, []
+    new_keys: set[Steps] = set()
     try:
         for change in changes:
             for small in list(_broken_down(wanted, change)):
                 _make(wanted, small)
                 trail = _trail(text, small.path)
                 appends = isinstance(small, Add) or len(trail) <= len(small.path)
+                if len(trail) <= len(small.path):
+                    # Each would write the whole of a new key, and the reader forgives a duplicate.
+                    if (key := small.path[: len(trail)]) in new_keys:
+                        return None
+                    new_keys.add(key)
                 planned.append((trail[-1].end if appends else trail[-1].start, small, trail))
         for _, small, trail in sorted(planned, key=lambda plan: plan[0])[::-1]:
             result = _spliced(result, small, wanted, trail)
