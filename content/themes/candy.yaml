@@ -26,6 +26,7 @@ table:
   rim: "#7d4a32"
   ground: {colour: "#f9c9d9", texture: sprinkles, patches: ["#fde6ee88", "#f2a5c355"]}
   floor: {colour: "#fdf3df", pattern: gingham, accent: "#8fd9bd"}
+  arena_image: mats/arena
   banners: ["#e8467c", "#3fb88f"]
   posts: "#7d4a32"
 hex:

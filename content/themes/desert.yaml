@@ -28,6 +28,7 @@ table:
   rim: "#9c4f2e"
   ground: {colour: "#efc07a", texture: dunes, patches: ["#f9dca366", "#dd9c5544"]}
   floor: {colour: "#d9a57c", texture: cracks}
+  arena_image: mats/arena
   walling: bricks
   banners: ["#c2603a"]
   posts: "#e8c08a"

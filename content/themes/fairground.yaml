@@ -15,5 +15,6 @@ table:
   rim: "#f5c431"
   ground: {colour: "#b8404f", pattern: stripes, accent: "#c54e5a", texture: sprinkles}
   floor: {colour: "#f6e3b4", pattern: rays, accent: "#f0d391"}
+  arena_image: mats/arena
   banners: ["#8e5bc7", "#f28c28"]
   posts: "#f5c431"

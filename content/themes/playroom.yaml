@@ -14,5 +14,6 @@ scenery:
 table:
   rim: "#c98f4e"
   ground: {colour: "#7fbfc4", pattern: chequers, accent: "#8cc9cc"}
-  floor: {colour: "#f6ecd4", pattern: tiles, accent: "#f2e5c7"}
+  floor: {colour: "#f6ecd4", pattern: tiles, accent: "#f4e9ce"}
+  arena_image: mats/town
   banners: ["#d9412f", "#2f6fb8"]

@@ -28,6 +28,7 @@ table:
   rim: "#f3e6c9"
   ground: {colour: "#4fbcd0", texture: waves, patches: ["#8fe3dc55", "#2f96bd44"]}
   floor: {colour: "#f5e2ad", texture: dunes}
+  arena_image: mats/compass
   walling: rope
   banners: ["#d9b378"]
   posts: "#96623d"

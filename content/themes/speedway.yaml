@@ -26,6 +26,7 @@ table:
   rim: "#3f434b"
   ground: {colour: "#7dbd5c", pattern: stripes, accent: "#8ac868"}
   floor: {colour: "#8f959e", texture: gravel}
+  arena_image: mats/arena
   walling: chequers
   banners: ["#d9412f"]
   posts: "#f5c431"

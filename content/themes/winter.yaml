@@ -26,6 +26,7 @@ table:
   rim: "#44719f"
   ground: {colour: "#eef5fa", texture: snow, patches: ["#ffffffaa", "#c3d8ec66"]}
   floor: {colour: "#b9e0f0", texture: cracks, patches: ["#ffffff38"]}
+  arena_image: mats/rink
   banners: ["#d9412f", "#2f8f6a"]
   posts: "#dfeaf2"
 hex:

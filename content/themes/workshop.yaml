@@ -14,6 +14,7 @@ table:
   rim: "#6b4a2e"
   ground: {colour: "#e2b87e", pattern: planks, accent: "#c98f4e"}
   floor: {colour: "#c2c7cc", pattern: plates}
+  arena_image: mats/bay
   walling: hazard
   banners: ["#f5c431"]
   posts: "#7d8791"

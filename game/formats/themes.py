@@ -88,6 +88,8 @@ class TableLooks(Model):
     """The table top, outside any ring of banners."""
     floor: Surface
     """Where the cars drive. A map's `surface` replaces its colour."""
+    arena_image: Id | None = None
+    """Printed over the floor of a table with no gates and no `surface`. Keep it pale."""
     walling: Walling = "stripes"
     """What banners are made of."""
     banners: Colours
@@ -171,6 +173,8 @@ class ThemeFile(ContentFile):
 
     def images(self) -> Iterator[tuple[str, Place]]:
         yield from ((ornament.image, ornament.place("image")) for ornament in self.scenery)
+        if self.table and self.table.arena_image:
+            yield self.table.arena_image, self.table.place("arena_image")
         for _, finish in self.hex or ():
             if isinstance(finish, Finish) and finish.scatter:
                 yield from finish.scatter.named()

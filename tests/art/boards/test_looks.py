@@ -29,7 +29,8 @@ def drawing(tmp_path, monkeypatch):
 
 
 def scattered_on(track):
-    own = {image for image, _ in track.layout.dressing.theme.images()}
+    theme = track.layout.dressing.theme
+    own = {image for image, _ in theme.images()} - {theme.table and theme.table.arena_image}
     return [one for one in strokes_of(backdrop(track), Picture) if one.look.image in own]
 
 
@@ -71,6 +72,14 @@ def test_scattered_scenery_keeps_out_of_a_ring_of_banners_and_off_road_hexes():
     track = board("hex", "theme: desert")
     spots = (track.layout.position_at(one.box.centre) for one in scattered_on(track))
     assert "road" not in set(map(track.layout.terrain, spots))
+
+
+def test_an_arenas_floor_is_printed_unless_its_map_colours_it():
+    def printed(map):
+        return [one.look.image for one in strokes_of(backdrop(board("table", map=map)), Picture)]
+
+    assert "mats/town" in printed("")
+    assert "mats/town" not in printed("surface: white")
 
 
 @each_layout

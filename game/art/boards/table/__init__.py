@@ -14,7 +14,7 @@ from game.art.boards.surfaces import painted_surface
 from game.art.boards.table.banners import paint_banners
 from game.art.boards.table.floor import Floor, floor_of
 from game.art.canvas import Canvas
-from game.engine.geometry import Point
+from game.engine.geometry import Point, Rect
 from game.engine.layouts.table import TableLayout
 from game.formats.themes import Surface
 
@@ -34,7 +34,9 @@ def paint(
     canvas.box(rim.moved(0, -6), fill=palette.darker(looks.rim, 0.45), rounding=12, shadow=3)
     canvas.box(rim, fill=looks.rim, stroke=palette.darker(looks.rim, 0.6), width=2, rounding=12)
     canvas.inset(painted_surface(looks.ground, top, MARK_SCALE), top, top, 6)
-    _paint_floor(canvas, layout, floor, _recoloured(looks.floor, layout.map.surface))
+    plain = course.gates or layout.map.surface or not dressing.is_dressed(tracing)
+    surface = _recoloured(looks.floor, layout.map.surface)
+    _paint_floor(canvas, layout, floor, surface, None if plain else looks.arena_image)
     paint_background(canvas, dressing.shown(tracing), top, 6)
     canvas.box(top, stroke=palette.darker(looks.rim, 0.5), width=1.6, rounding=6)
     if dressing.is_dressed(tracing):
@@ -47,12 +49,18 @@ def _recoloured(floor: Surface, colour: str | None) -> Surface:
     return floor.model_copy(update={"colour": colour, "accent": None}) if colour else floor
 
 
-def _paint_floor(canvas: Canvas, layout: TableLayout, floor: Floor, surface: Surface) -> None:
-    table = Canvas()
+def _paint_floor(
+    canvas: Canvas, layout: TableLayout, floor: Floor, surface: Surface, printed: str | None
+) -> None:
+    table, mat = Canvas(), painted_surface(surface, layout.top, MARK_SCALE)
+    if printed:
+        box = Rect.enclosing([corner for outline in floor.outlines for corner in outline])
+        side = max(box.width, box.height)
+        mat.picture(printed, Rect.around(box.centre, side, side))
     if floor.lane:
         table.area(floor.outlines, stroke=palette.faded(palette.INK, 0.25), width=13)
         table.area(floor.outlines, stroke=palette.WHITE, width=9)
-    table.clipped(painted_surface(surface, layout.top, MARK_SCALE), floor.outlines)
+    table.clipped(mat, floor.outlines)
     if floor.lane:
         paint = palette.faded(palette.ink_on(surface.colour), 0.14)
         table.polygon(floor.lane, stroke=paint, width=4, dash=(20, 26))
