@@ -11,7 +11,7 @@ from game.api import Before, Canvas, Event, Layout, Model
 from game.rulesets import register_shipped
 
 PIN = Path(__file__).with_name("api.json")
-PARTS = ("table", "hex", "grand_prix", "crash_cup", "joyride")
+PARTS = ("table", "lanes", "hex", "grand_prix", "crash_cup", "joyride")
 MODULES = ("game.api", *(f"game.api.{part}" for part in PARTS), "game.testing")
 # What only Hairpin itself calls or sets. It is promised to nobody.
 INTERNAL = re.compile(
