@@ -191,7 +191,7 @@ def saved_bytes(tmp_path_factory):
         (lambda data: b"[1]", "not a Hairpin match"),
         (lambda data: gzip.decompress(data).replace(b'"format":2', b'"format":3', 1), "newer"),
         (lambda data: gzip.decompress(data).replace(b'"hands"', b'"feet"'), "damaged"),
-        (lambda data: gzip.compress(b" " * (limits.SAVE_BYTES + 1), 1), "limit"),
+        (lambda data: gzip.compress(b" " * (limits.SAVE_BYTES + 1), 1, mtime=0), "limit"),
         (lambda data: b"[" * 100_000, "damaged"),
     ],
 )
