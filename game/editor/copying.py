@@ -8,6 +8,7 @@ from typing import Any
 
 from game.content.folders import shipped_folder
 from game.content.images import picture_beside
+from game.content.library import real
 from game.editor.draft import Draft
 from game.editor.text.changes import Put, Steps, changed, data_of, value_at
 from game.editor.text.encoding import Encoding, decoded
@@ -16,6 +17,7 @@ from game.formats import limits
 from game.formats.model import folded
 from game.formats.problems import BadInput, Place
 from game.formats.tree import Mapping, Sequence
+from game.mods.references import names_picture
 
 SCHEMA_LINE = re.compile(r"\A#\s*yaml-language-server:.*\n")
 
@@ -78,11 +80,16 @@ def _with_references_from(target: Path, text: str, draft: Draft) -> str:
         if source.parent == target.parent or value_at(data_of(text), path) != written:
             continue
         mod = library.mod_at(source)
-        if key == "script":
+        if key == "theme" or path[-2:] == ("theme", "extends"):
+            if theme := library.find("themes", written, real(source).parent):
+                is_listed = theme in library.files("themes").values()
+                name = library.id_of("themes", theme)
+                changes.append(Put(path, name if is_listed else relative(theme, target.parent)))
+        elif key == "script" or path[-2:-1] == ("scripts",):
             folders = (source.parent, *([mod.folder] if mod else []))
             if script := next((f / written for f in folders if (f / written).is_file()), None):
                 changes.append(Put(path, relative(script, target.parent)))
-        elif key.endswith("image") or "images" in path:
+        elif names_picture(key) or "images" in path or (key == "car" and "racers" in path):
             if mod and (image := f"{mod.id}/{folded(written)}") in library.files("art"):
                 changes.append(Put(path, image))
             elif picture := picture_beside(written, place, library):

@@ -181,6 +181,8 @@ def test_what_other_mods_add_to_a_game_goes_along_for_that_track_alone(become, e
         track = loader.track(id)
         added = "homing-missile" in track.rules.items, "snow-plough" in track.racers
         assert (*added, bool(track.game.scripts)) == (has, has, has)
+    assert run("new", said["id"], "Mine").code == 0
+    assert "snow-plough" in load_mods().track("mine").racers
 
 
 def test_a_mod_with_the_ruleset_is_required_and_brought_along(become, exported, run):
@@ -194,14 +196,17 @@ def test_a_mod_with_the_ruleset_is_required_and_brought_along(become, exported, 
     assert seen(said["id"]) == before
 
 
-def test_an_authors_sounds_are_heard_on_the_shared_track_alone(become, exported, run):
+def test_an_authors_sounds_are_heard_on_the_shared_track_alone(become, exported, run, driver):
     roar = (shipped_folder() / "sounds/roar.wav").read_bytes()
     become("ann", {"tracks/a.yaml": road(), "sounds/card.wav": roar})
     path, said = exported("a")
     become("ben")
     run("mods", "install", path)
+    driver.play(said["id"], ["human", "easy"]).view.sound("card")
+    driver.app.sounds.clear()
+    driver.app.screen.update(0)
+    assert [path.read_bytes() for path, _ in driver.app.sounds] == [roar]
     library = load_mods().library
-    assert sound_file(library, "card", said["id"]).read_bytes() == roar
     assert sound_file(library, "card", "grand-prix/classic") == shipped_folder() / "sounds/card.wav"
 
 

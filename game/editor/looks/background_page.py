@@ -141,7 +141,8 @@ class BackgroundPage(LooksPage):
             library = document.loader.library
             size = proportions_of(picture_id(written, Place(str(document.path)), library), library)
             fill = 1 / ALIKE < size[0] / size[1] * area.height / area.width < ALIKE
-            value = {"image": written, "size": fitted(size, area, 0, fill=fill and not trace)}
+            value: dict[str, Any] = {"image": written}
+            value["size"] = fitted(size, area, 0, fill=fill and not trace)
             value |= {"opacity": TRACING_OPACITY, "trace": True} if trace else {}
             self.toolbox.choose(self.mover)
             self.bench.change([Put(self.path_of("background"), value)], None)

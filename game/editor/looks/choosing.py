@@ -36,7 +36,7 @@ class ChoosePicture(Dialog):
             tr("Pictures"): user_pictures_path(),
             tr("Desktop"): user_desktop_path(),
             tr("Downloads"): user_downloads_path(),
-            tr("Home"): Path.home(),
+            tr("Home folder"): Path.home(),
         }
         self.places = {name: path for name, path in usual.items() if os.path.isdir(path)}
         self._thumbnails: dict[Path, Path | bytes | None] = {}

@@ -198,10 +198,17 @@ class GroundPage(LooksPage):
             key = ("map", "theme") if inline else key
             changes += [] if inline else [Put(key, {"extends": written or dressing.theme_id})]
         value = [colour, palette.darker(colour, 0.1)[:7]] if colour and several else colour
-        changes.append(Put((*key, *path), value) if value else Remove((*key, *path)))
+        changes.append(Put((*key, *path), value) if value else _removal(written, key, path))
         if path[1] == "floor" and draft.value(("map", "surface")) is not None:
             changes.append(Remove(("map", "surface")))
         self.bench.change(changes, None)
+
+
+def _removal(theme: object, key: Steps, path: Steps) -> Remove:
+    """With the mappings that would be left empty."""
+    while len(path) > 1 and list(value_at(theme, path[:-1]) or ()) == [path[-1]]:
+        path = path[:-1]
+    return Remove((*key, *path))
 
 
 def _preset_like(layout: HexLayout, ground: Ground) -> str:

@@ -101,7 +101,7 @@ class SceneryPage(LooksPage):
     @property
     def sections(self) -> dict[str, list[Tool]]:
         if self._things is not self.bench.things:
-            self._things, self._sections, offered = self.bench.things, {}, set()
+            self._things, self._sections, offered = self.bench.things, {}, set[str]()
             for heading, sides in self._offers():
                 new = [
                     self._tool(name, side) for name, side in sides.items() if name not in offered
