@@ -54,12 +54,14 @@ def locked_outcome(match: JoyrideMatch, seat: int, action: Lock) -> Outcome:
     return _outcome(trial, seat, sum(action.dice), 1.0)
 
 
-def roll_outcomes(match: JoyrideMatch, seat: int, action: Roll) -> list[Outcome]:
-    """One for each total that a legal roll can show, lowest first."""
+def roll_outcomes(
+    match: JoyrideMatch, seat: int, action: Roll, known: Sequence[int] = ()
+) -> list[Outcome]:
+    """One for each total that a legal roll can show, lowest first. `known` dice come first."""
     count = moves.dice_thrown(action.gear, len(moves.turn_of(match).locked))
     outcomes = []
-    for total, chance in chances_of_totals(tuple(match.rules.die), count):
-        trial = trial_of(match)
+    for rest, chance in chances_of_totals(tuple(match.rules.die), max(0, count - len(known))):
+        trial, total = trial_of(match), sum(known[:count]) + rest
         moves.roll(trial, seat, action, [total] if count else [])
         outcomes.append(_outcome(trial, seat, total, chance))
     return outcomes

@@ -87,6 +87,8 @@ class JoyrideView(AnimatedView):
             same_turn = turn == (self.match.state.round, self.acting)
             gear = gear if same_turn else None
             self._decision = Decision(self.match, self.acting, gear, self.barred)
+            if self._decision.planner:
+                self._decision.planner.known_dice = self.dice_to_come
             self._last_person = self.acting
             self._rest()
         if self._decision.take_hint(self.hint):

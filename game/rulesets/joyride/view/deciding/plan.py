@@ -47,6 +47,8 @@ class Planner:
     def __init__(self, match: JoyrideMatch, seat: int, gear: int | None = None) -> None:
         self.match, self.seat, self.car = match, seat, match.car(seat)
         self.locking = match.asking.kind == "lock"
+        self.known_dice: Sequence[int] = ()
+        """The next to be thrown, where a challenge lays them open."""
         self._forecasts: dict[Plan, Forecast] = {}
         self.plan = self._made_legal(Plan(self.car.gear if gear is None else gear))
 
@@ -131,16 +133,18 @@ class Planner:
     def _work_out(self, plan: Plan) -> Forecast:
         match, seat, action = self.match, self.seat, self.action(plan)
         if isinstance(action, Roll):
-            return Forecast(None, tuple(preview.roll_outcomes(match, seat, action)))
+            return Forecast(
+                None, tuple(preview.roll_outcomes(match, seat, action, self.known_dice))
+            )
         locked = preview.locked_outcome(match, seat, action)
         after = preview.after_lock(match, seat, action)
         if locked.crash or after.finished or not self.thrown(plan):
             return Forecast(locked, ())
-        rolls = tuple(preview.roll_outcomes(after, seat, Roll(plan.gear)))
+        rolls = tuple(preview.roll_outcomes(after, seat, Roll(plan.gear), self.known_dice))
         safest = straight = _crash_chance(rolls)
         if straight and self.may_steer_before_roll(plan):
             for way in set(steers_for(after, seat)) - {"straight"}:
-                steered = preview.roll_outcomes(after, seat, Roll(plan.gear, way))
+                steered = preview.roll_outcomes(after, seat, Roll(plan.gear, way), self.known_dice)
                 safest = min(safest, _crash_chance(steered))
         return Forecast(locked, rolls, safest if safest < straight else None)
 
