@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from game.api import (
     Action,
@@ -22,7 +22,6 @@ from game.api import (
 from game.api.hex import HEX_WIDTH
 from game.api.joyride.actions import AssignDamage, Pass, Roll
 from game.api.joyride.events import ItemGained
-from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.state import car_node
 from game.rulesets.joyride.view.animations import AnimatedView
@@ -65,7 +64,10 @@ class JoyrideView(AnimatedView):
     """What was pointed at when a choice last changed. It previews nothing until it changes."""
     _last_person: int | None = None
     _waited_for = 0
-    _tags: tuple[Rect, ...] = ()
+
+    @cached_property
+    def _standing(self) -> marks.StandingMarks:
+        return marks.StandingMarks()
 
     def show(self, match: JoyrideMatch) -> None:
         if not self._acted_out:
@@ -237,18 +239,12 @@ class JoyrideView(AnimatedView):
             hud.picture(Look(image="icons/play", colour=palette.WHITE), box.inset(10))
 
     def mark_board(self, canvas: Canvas, pointed: str | None) -> None:
-        match, decision, self._tags = self.match, self.decision, ()
-        marks.mark_lava_glow(canvas, match)
-        marks.mark_fuses(canvas, match)
-        if lair := beast_platform(match):
-            marks.mark_reach(canvas, match, lair)
-        if not match.finished:
-            marks.mark_next_gate(canvas, match, self._guided)
-        if not match.finished and not (decision and decision.picker):
-            cars = set(map(car_node, match.seats))  # The tag would hop about to dodge them.
-            tokens = (piece for name, piece in self.pieces.items() if name not in cars)
-            where = (tokens, self.pixel, self.visible)
-            self._tags = (marks.name_next_gate(canvas, match, self._guided, *where),)
+        match, decision = self.match, self.decision
+        cars = set(map(car_node, match.seats))  # The gate's tag would hop about to dodge them.
+        tokens = [piece for name, piece in self.pieces.items() if name not in cars]
+        sight = None if decision and decision.picker else self.visible
+        self._standing.update(match, self._guided, tokens, self.pixel, sight)
+        canvas.strokes += self._standing.canvas.strokes
         self.mark_skids(canvas)
         if decision and (car := self.pieces.get(car_node(decision.seat))):
             canvas.circle(car.at, 36, fill="#fffbd0", fade_to=palette.faded(palette.GOLD, 0.3))
@@ -267,7 +263,7 @@ class JoyrideView(AnimatedView):
         if (decision := self.decision) is None:
             return
         forecasts = ForecastMarks(canvas, self.match, decision.seat, self.pixel)
-        forecasts.tags, forecasts.sight = list(self._tags), self.visible
+        forecasts.tags, forecasts.sight = list(self._standing.tags), self.visible
         if decision.picker:
             mark_spot(forecasts, decision.picker, self._spot(decision.picker))
         elif planner := decision.planner:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from game.api import Canvas, Piece, Point, Rect, geometry, palette, tr
 from game.api.hex import HEX_WIDTH, SIDES, Hex, centre_of, corners_of, edge_ends, neighbour, within
+from game.rulesets.joyride.hazards.beast import beast_platform
 from game.rulesets.joyride.hazards.platforms import Platform
 from game.rulesets.joyride.match import JoyrideMatch
 from game.rulesets.joyride.model.board import Board
@@ -13,6 +14,35 @@ from game.rulesets.joyride.view.words.phrases import goal_of
 
 TAG_SIZE = 13
 MOLTEN, CRUST = "#e8501a", "#5a2418"
+
+
+class StandingMarks:
+    """They are the same for many frames, and dear to work out."""
+
+    def __init__(self) -> None:
+        self.canvas = Canvas()
+        self.tags: list[Rect] = []
+        self._drawn_for: object = None
+
+    def update(
+        self, match: JoyrideMatch, seat: int, tokens: list[Piece], pixel: float, sight: Rect | None
+    ) -> None:
+        """With no `sight`, the next gate is not named."""
+        places = [(token.name, token.at, token.side) for token in match.tokens()]
+        goal = None if match.finished else (match.next_gate(seat), goal_of(match, seat))
+        wanted = (places, len(tokens), goal, pixel, sight)
+        if wanted == self._drawn_for:
+            return
+        canvas, self.tags, self._drawn_for = Canvas(), [], wanted
+        self.canvas = canvas
+        mark_lava_glow(canvas, match)
+        mark_fuses(canvas, match)
+        if lair := beast_platform(match):
+            mark_reach(canvas, match, lair)
+        if goal:
+            mark_next_gate(canvas, match, seat)
+        if goal and sight:
+            self.tags.append(name_next_gate(canvas, match, seat, tokens, pixel, sight))
 
 
 def mark_region(
