@@ -19,4 +19,4 @@ def test_a_tapped_car_is_pulled_from_anywhere_and_a_pull_has_the_windows_power(h
     guest.fingers("touchEnd")
     guest.until("!frame.acting")
     flicked = next(e for e in hosted.seat(seat)["events"] if e["type"] == "car_flicked")
-    assert [round(value, 2) for value in flicked["aimed"]] == [0, 0.16]
+    assert [round(value, 2) for value in flicked["aimed"]] == [0, 0.09]

@@ -63,7 +63,7 @@ def _trials(match: ArenaMatch, dice: Dice, effort: Effort, budget: Budget, *more
     return Trials(match, worth, effort, budget, *more)
 
 
-def _goals(match: ArenaMatch, dice: Dice) -> list[tuple[CarColour, Point]]:
+def goals_of(match: ArenaMatch, dice: Dice) -> list[tuple[CarColour, Point]]:
     """Each car that may be flicked and the point to send it to, the most promising first."""
     cars = match.cars
     one, other = cars[dice[0]], cars[dice[1]]
@@ -81,7 +81,7 @@ def _goals(match: ArenaMatch, dice: Dice) -> list[tuple[CarColour, Point]]:
 
 
 def _ideas(match: ArenaMatch, dice: Dice, chance: Chance) -> Iterator[Flick]:
-    cars, goals = match.cars, _goals(match, dice)
+    cars, goals = match.cars, goals_of(match, dice)
     beyond = (70, 130) if isinstance(match, DriftDerby) else (10, 70)
     for aside in (0, 14, -14, 24, -24):
         for extra in beyond[: 1 if aside else 2]:
@@ -98,7 +98,7 @@ def _ideas(match: ArenaMatch, dice: Dice, chance: Chance) -> Iterator[Flick]:
 def _off_the_block(match: ArenaMatch, block: Node) -> Iterator[Flick]:
     """Flicks at the block, by the car that is nearest to it."""
     cars = match.cars
-    car, goal = min(_goals(match, match.dice), key=lambda g: math.dist(cars[g[0]], block.at))
+    car, goal = min(goals_of(match, match.dice), key=lambda g: math.dist(cars[g[0]], block.at))
     way = math.dist(cars[car], block.at) + math.dist(block.at, goal)
     extra = 60 if isinstance(match, DriftDerby) else 0
     for stretch in (1.15, 1.45, 1.8):
@@ -130,7 +130,7 @@ def _flick_or_block(match: ArenaMatch, effort: Effort, chance: Chance) -> Action
 
 def _block_places(match: ArenaMatch) -> Iterator[PlaceBlock]:
     for swerve in (55, 80, 35):
-        for car, goal in _goals(match, match.dice)[:2]:
+        for car, goal in goals_of(match, match.dice)[:2]:
             for side in (1, -1):
                 angle = geometry.bearing(match.cars[car], goal) + side * swerve
                 if place := cushion(match, car, angle, goal):
@@ -161,7 +161,7 @@ def odds_of_another(match: ArenaMatch, throws: int, chance: Chance) -> float:
     odds = [
         _trials(match, dice, GLANCE, budget).best(_ideas(match, dice, chance), enough=1).worth
         for dice in pairs[:throws]
-        if _goals(match, dice) and not budget.spent
+        if goals_of(match, dice) and not budget.spent
     ]
     # A few trials never show a certainty, so one imagined coin toss is counted among them.
     return (sum(odds) + 0.5 * 0.5) / (len(odds) + 0.5)

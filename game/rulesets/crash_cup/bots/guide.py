@@ -8,6 +8,7 @@ from game.api import Point, geometry
 from game.api.table import Outline
 from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
 from game.rulesets.crash_cup.arena.points import ArenaMatch
+from game.rulesets.crash_cup.bots.arena import goals_of
 from game.rulesets.crash_cup.bots.route import Route
 from game.rulesets.crash_cup.flicking import CupMatch
 from game.rulesets.crash_cup.model.content import CarColour
@@ -25,6 +26,12 @@ def guide_for(match: CupMatch[Any], car: CarColour) -> Point:
     if isinstance(match, DriftDerby):
         return geometry.between(one, other, 0.5)
     return other if car == match.dice[0] else one
+
+
+def likeliest_car(match: CupMatch[Any]) -> CarColour:
+    if isinstance(match, ArenaMatch):
+        return goals_of(match, match.dice)[0][0]
+    return match.flickable()[0]
 
 
 def _down_the_track(race: Race) -> Point:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.api import Canvas, MatchView, animation, geometry, palette
 from game.api.table import Part, Shot, Tabletop
+from game.rulesets.crash_cup.bots.guide import likeliest_car
 from game.rulesets.crash_cup.model.pieces import outline_of
 from game.rulesets.crash_cup.view import parts
 from game.rulesets.crash_cup.view.aim import Aim
@@ -35,11 +36,9 @@ def mark_hand(canvas: Canvas, view: PullView[Any], hinted: Aim | None) -> None:
 
 
 def _plain_aim(view: PullView[Any]) -> Aim:
-    """Straight at its guide, for the car that has least far to go."""
-    cars = view.match.cars
-    ways = {car: math.dist(cars[car], view.guide(car)) for car in view.match.flickable()}
-    car = view.chosen or min(ways, key=ways.__getitem__)
-    power = min(1, (ways[car] + BEYOND) / view.track.rules.full_slide)
+    """Straight at its guide."""
+    cars, car = view.match.cars, view.chosen or likeliest_car(view.match)
+    power = min(1, (math.dist(cars[car], view.guide(car)) + BEYOND) / view.track.rules.full_slide)
     return Aim.of(car, geometry.bearing(cars[car], view.guide(car)), power)
 
 

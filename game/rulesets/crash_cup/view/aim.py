@@ -7,8 +7,8 @@ from game.api import Point, geometry
 from game.rulesets.crash_cup.model.content import CarColour
 
 # In units of the HUD, so that a pull feels the same on every table, anywhere and at every zoom.
-SLACK = 12
-FULL_PULL = 150
+# The slack covers a car at the camera's closest, so letting go on the car flicks nothing.
+SLACK, FULL_PULL, TREMOR = 26, 160, 12
 # Most flicks are gentle, so most of the pull is spent on low power.
 POWER_CURVE = 1.8
 LEAST_POWER = 0.01
@@ -40,7 +40,7 @@ class Aim:
 
     def pulled(self, car: Point, hand: Point, pixel: float, guide: float | None = None) -> "Aim":
         """`guide` is the angle that the aiming aid leans to."""
-        if self.grabbed and math.dist(self.grabbed, hand) < SLACK * pixel:
+        if self.grabbed and math.dist(self.grabbed, hand) < TREMOR * pixel:
             return self
         origin = self.anchor or car
         angle = guided(geometry.bearing(hand, origin), guide)

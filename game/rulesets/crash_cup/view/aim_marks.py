@@ -33,19 +33,19 @@ def draw_aim(canvas: Canvas, aim: Aim, car: Piece, pixel: float) -> None:
         canvas.lines([[start, tip], [barbs[0], tip, barbs[1]]], stroke=colour, width=width * pixel)
 
 
-def draw_cone(
-    canvas: Canvas, aim: Aim, car: Piece, wobble: float, pixel: float, length: float = CONE_LENGTH
-) -> None:
+def draw_cone(canvas: Canvas, aim: Aim, car: Piece, wobble: float, pixel: float) -> None:
     """Where the car's middle may set off to. `wobble` is the angle's standard deviation."""
     if not (wobble and aim.tension):
         return
     spread, colour = min(80, CONE_SPREAD * wobble), power_colour(aim.power)
+    nose = arc(car.at, car.size[0] / 2, aim.angle, -spread)
     # Wedges of falling length lie over each other, so that it fades with the distance.
     for band in range(CONE_BANDS):
-        rim = arc(car.at, length * (1 - band / (CONE_BANDS + 3)), aim.angle, spread)
-        canvas.polygon([car.at, *rim], fill=palette.faded(colour, 0.13))
+        rim = arc(car.at, CONE_LENGTH * (1 - band / (CONE_BANDS + 3)), aim.angle, spread)
+        canvas.polygon([*nose, *rim], fill=palette.faded(colour, 0.13))
     edges = [
-        [car.at, geometry.towards(car.at, aim.angle + side, length)] for side in (spread, -spread)
+        [end, geometry.towards(car.at, aim.angle + side, CONE_LENGTH)]
+        for end, side in ((nose[0], spread), (nose[-1], -spread))
     ]
     canvas.lines(edges, stroke=palette.faded(palette.WHITE, 0.7), width=3 * pixel)
     canvas.lines(edges, stroke=palette.faded(palette.INK, 0.7), width=1.2 * pixel)

@@ -34,15 +34,19 @@ def _paint_gate(canvas: Canvas, gate: Gate, number: int) -> None:
     band = [geometry.towards(end, gate.angle, ahead) for end, ahead in corners]
     canvas.polygon(band, fill=palette.faded(PAINT, 0.5), stroke=EDGE, width=1)
     _paint_arrow(canvas, gate.middle, gate.angle)
-    for end, other in ((left, right), (right, left)):
-        at = geometry.between(end, other, min(0.2, 13 / (gate.width or 1)))
+    for at in posts_of(gate):
         canvas.circle(at, 11, fill=PAINT, stroke=EDGE, width=1.5)
         canvas.label(str(number), at, 15, palette.SOFT_INK)
 
 
-def _between_banners(gate: Gate) -> list[Point]:
+def posts_of(gate: Gate) -> list[Point]:
+    """Where its number is painted."""
+    return _between_banners(gate, 20)
+
+
+def _between_banners(gate: Gate, short: float = 9) -> list[Point]:
     """A little short of its ends, so that paint does not run over what stands there."""
-    share = min(0.25, 9 / (gate.width or 1))
+    share = min(0.25, short / (gate.width or 1))
     return [geometry.between(gate.left, gate.right, s) for s in (share, 1 - share)]
 
 

@@ -20,6 +20,7 @@ from game.api import (
 from game.api.crash_cup import events
 from game.api.crash_cup.actions import Spread
 from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
+from game.rulesets.crash_cup.bots.guide import likeliest_car
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.room import spots_around
@@ -126,7 +127,7 @@ class DerbyView(PointsView[DriftDerby]):
         )
 
     def task_in_pictures(self) -> Sequence[Pictogram]:
-        car = self.aim.car if self.aim else self.chosen or self.match.flickable()[0]
+        car = self.aim.car if self.aim else self.chosen or likeliest_car(self.match)
         gate = pictograms.gate(*map(self.car_look, self.match.dice))
         return [pictograms.pull(self.car_look(car)), pictograms.THEN, gate]
 

@@ -41,10 +41,11 @@ OLD_TRAIL = 0.4
 
 
 class FlickView(PullView[M]):
-    camera_margin = FULL_PULL - 30
+    camera_margin = FULL_PULL
     trails: Sequence[Trail] = ()
     """The last of each car that has one, the latest last."""
     _acted_out = False
+    _hinted_way: Sequence[Point] = ()
 
     @abstractmethod
     def climax(self, car: CarColour) -> Point:
@@ -54,7 +55,7 @@ class FlickView(PullView[M]):
         if not self._acted_out and match.cars != self.match.cars:
             self.trails = ()  # a leap to another moment
         super().show(match)
-        self._acted_out = False
+        self._acted_out, self._hinted_way = False, ()
         if self.seats[match.state.seat].is_person and match.state.phase not in DICE_PHASES:
             # The last notice was about another turn, and would lie over the cars.
             self.notice = None
@@ -81,10 +82,8 @@ class FlickView(PullView[M]):
         if not self.flicking:
             return
         parts.mark_ranges(canvas, self.match.state.scene, self.pixel)
-        if aim := self.aim or self._hinted_aim():
-            draw_cone(
-                canvas, aim, self.pieces[aim.car], self.match.wobble(aim.power)[0], self.pixel
-            )
+        if self.hint and not self.aim:
+            hints.mark_way(canvas, self._hinted_way, self.pixel)
         cars, held = self.match.flickable(), self.aim.car if self.aim else self.chosen
         for car in [held] if held else cars:
             ready = not self.aim and not self.carried and car == self.car_near(self.pointer, cars)
@@ -93,11 +92,15 @@ class FlickView(PullView[M]):
     def _mark_trails(self, canvas: Canvas) -> None:
         """The latest shows where it was aimed, and so does a person's own when their turn comes."""
         own = [trail for trail in self.trails if trail.flick.seat == self.acting]
-        told = None if self.aim or self.hint else next(reversed(own or self.trails), None)
+        told = None if self.is_busy() else next(reversed(own or self.trails), None)
         for trail in self.trails:
             trail.draw(canvas, 1 if trail is told else OLD_TRAIL)
         if told:
             told.draw_aim(canvas, self.pixel)
+
+    def is_busy(self) -> bool:
+        """Whether the table has more pressing marks than the last flick's wobble."""
+        return bool(self.aim or self.hint)
 
     def _hinted_aim(self) -> Aim | None:
         hint = self.hint
@@ -106,6 +109,9 @@ class FlickView(PullView[M]):
     def mark_pieces(self, canvas: Canvas, pointed: str | None) -> None:
         aim, hinted = self.aim, self._hinted_aim()
         if self.flicking:
+            if shown := aim or hinted:
+                wobble = self.match.wobble(shown.power)[0]
+                draw_cone(canvas, shown, self.pieces[shown.car], wobble, self.pixel)
             parts.mark_motions(canvas, self.match.state.scene, self.pixel)
         super().mark_pieces(canvas, pointed)
         if self.hint and self.acting is not None and not aim:
@@ -138,7 +144,9 @@ class FlickView(PullView[M]):
         return hints.advice_for(self.track, action)
 
     def hint_reason(self, action: Action) -> HintReason | None:
-        return reasons.reason_for(self.match, action)
+        plan = reasons.plan_for(self.match, action)
+        self._hinted_way = plan.way if plan else ()
+        return reasons.reason_for(self.match, action, plan)
 
     def describe(self, event: Event) -> str | None:
         return log.sentence(self, event)

@@ -1,5 +1,6 @@
 """A hint, in words and on the table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from game.rulesets.crash_cup.view.driver_card import chip_name
 from game.rulesets.crash_cup.view.pulling import PullView
 
 GENTLE, FIRM = 0.12, 0.35
-GHOST_OPACITY = 0.55
+GHOST_OPACITY = 0.8
 
 
 def advice_for(track: Track, action: Action) -> str:
@@ -57,6 +58,12 @@ def mark_hint(canvas: Canvas, view: PullView[Any], hint: Action) -> None:
         radius, dash = max(ghost.size) / 2 + 6 * pixel, (4 * pixel, 5 * pixel)
         canvas.circle(ghost.at, radius, stroke=palette.INK, width=2 * pixel, dash=dash)
         ghost.paint(canvas)
+
+
+def mark_way(canvas: Canvas, way: Sequence[Point], pixel: float) -> None:
+    """Where the hinted flick would go with no wobble."""
+    for colour, width in ((palette.faded(palette.INK, 0.7), 5), (palette.GOLD, 3)):
+        canvas.line(way, stroke=colour, width=width * pixel, dash=(7 * pixel, 8 * pixel))
 
 
 def mark_handhold(canvas: Canvas, view: PullView[Any], hinted: Aim, anchor: Point | None) -> None:

@@ -23,7 +23,7 @@ def pin(canvas: Canvas, view: MatchView[Any], piece: Piece, clear_of: Point | No
     """
     others = [p for p in view.pieces.values() if p is not piece and p.look.layer >= 0]
     radius, pixel = piece.size[0] / 2, view.pixel
-    in_sight = view.frame.inset(12 * pixel)
+    in_sight = view.in_sight.inset(12 * pixel)
 
     def room(angle: float) -> float:
         head = geometry.towards(piece.at, angle, radius + 23 * pixel)

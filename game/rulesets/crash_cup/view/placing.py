@@ -97,7 +97,7 @@ class CarryingView(MatchView[M]):
         if reason:
             marks.cross(canvas, piece.at, 9 * self.pixel)
             above = geometry.towards(piece.at, 90, length / 2 + 24 * self.pixel)
-            marks.tag(canvas, reason, above, self.frame, self.pixel, palette.BAD)
+            marks.tag(canvas, reason, above, self.in_sight, self.pixel, palette.BAD)
 
     def explain(self, point: Point) -> tuple[str, str] | None:
         if self.carried:

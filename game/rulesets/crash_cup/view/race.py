@@ -79,6 +79,9 @@ class RaceView(ChipView):
             return ()
         if (at := self.match.cars.get(card.car)) is None:
             return [*course.start_area, course.next_gate(1).middle]
+        if card.missed_gate:
+            gate = course.next_gate(card.passed)
+            return [at, gate.left, gate.right, *gates.way_back(self.match)]
         points, way = [at], 0.0
         for passed in range(card.passed, card.passed + len(course.gates)):
             gate = course.next_gate(passed)
@@ -87,6 +90,9 @@ class RaceView(ChipView):
             if way > SEEN_AHEAD:
                 break
         return points
+
+    def is_busy(self) -> bool:
+        return super().is_busy() or (self.flicking and self.match.card.missed_gate)
 
     def picture_prompt(self, seat: int) -> Sequence[Pictogram]:
         phase, hand = self.match.state.phase, pictograms.hand(self.seats[seat].racer.colour)

@@ -1,8 +1,8 @@
 """Why a hint is a good idea, and how likely it is to work."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.api import Action, Chance, HintReason, tr, tr_count
+from game.api import Action, Chance, HintReason, Point, tr, tr_count
 from game.api.crash_cup import actions
 from game.api.table import Shot
 from game.rulesets.crash_cup.arena.drift_derby import DriftDerby
@@ -20,12 +20,38 @@ from game.rulesets.crash_cup.race.match import Race
 THROWS = 15
 
 
-def reason_for(match: CupMatch[Any], action: Action) -> HintReason | None:
+class Plan(NamedTuple):
+    """The flick that a hint is for, on the table as it will then be."""
+
+    match: CupMatch[Any]
+    flick: actions.Flick
+    shot: Shot
+
+    @property
+    def way(self) -> list[Point]:
+        return [mark.at for mark in self.shot.trails.get(self.flick.car, ())]
+
+
+def plan_for(match: CupMatch[Any], action: Action) -> Plan | None:
+    if isinstance(action, actions.PlaceBlock):
+        match = match.copy()
+        if match.block:
+            match.state.scene.remove(BLOCK)
+        match.state.scene.add(new_block(match.track, action.at, action.angle))
+        action = match.track.ruleset.bots["hard"](match, match.state.seat, Chance(0))
+    return (
+        Plan(match, action, as_aimed(match, action)) if isinstance(action, actions.Flick) else None
+    )
+
+
+def reason_for(match: CupMatch[Any], action: Action, plan: Plan | None) -> HintReason | None:
     match action:
-        case actions.Flick():
-            return _of_flick(match, action)
-        case actions.PlaceBlock(at, angle):
-            return _of_block(match, actions.PlaceBlock(at, angle))
+        case actions.Flick() if plan:
+            return _of_flick(plan)
+        case actions.PlaceBlock(at):
+            reason = _of_flick(plan) if plan else HintReason("")
+            words = tr("A bounce off it beats any straight flick.")
+            return reason._replace(words=words, targets=[at, *reason.targets])
         case actions.Roll() | actions.Bank() if isinstance(match, ArenaMatch):
             return _of_dice(match, banking=isinstance(action, actions.Bank))
         case actions.Spread():
@@ -58,23 +84,11 @@ def _of_dice(match: ArenaMatch, banking: bool) -> HintReason:
     return HintReason(words, odds_of_another(match, THROWS, Chance(0)), tr("to score again"))
 
 
-def _of_block(match: CupMatch[Any], place: actions.PlaceBlock) -> HintReason:
-    """The odds are those of the flick that would follow."""
-    words, trial = tr("A bounce off it beats any straight flick."), match.copy()
-    if trial.block:
-        trial.state.scene.remove(BLOCK)
-    trial.state.scene.add(new_block(match.track, place.at, place.angle))
-    flick = match.track.ruleset.bots["hard"](trial, trial.state.seat, Chance(0))
-    if not isinstance(flick, actions.Flick):
-        return HintReason(words, targets=[place.at])
-    return _of_flick(trial, flick)._replace(words=words)
-
-
-def _of_flick(match: CupMatch[Any], flick: actions.Flick) -> HintReason:
-    shot, odds, car = as_aimed(match, flick), odds_of(match, flick), flick.car
+def _of_flick(plan: Plan) -> HintReason:
+    match, flick, shot = plan
+    odds, car = odds_of(match, flick), flick.car
     if isinstance(match, Race):
-        end = shot.end(car) if car in shot.trails else match.cars[car]
-        return HintReason(_in_a_race(match, shot, car), odds, tr("not to crash"), [end])
+        return HintReason(_in_a_race(match, shot, car), odds, tr("not to crash"), plan.way[-1:])
     assert isinstance(match, ArenaMatch)
     return HintReason(_in_an_arena(match, shot, car), odds, tr("to score"), [guide_for(match, car)])
 

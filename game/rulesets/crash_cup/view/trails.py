@@ -10,7 +10,8 @@ from game.api.crash_cup.events import CarFlicked
 from game.rulesets.crash_cup.view import marks
 
 # The distance of each tyre from the car's middle, and its width, in millimetres.
-AXLE, TYRE = 9.0, 3.5
+AXLE, TYRE = 9.0, 4.5
+FADING = (1, 0.85, 0.65, 0.45, 0.25)
 SHORTEST_AIM, LONGEST_AIM = 70, 260
 # A smaller wobble, in degrees, is not worth a word.
 NOTICEABLE = 1.5
@@ -39,10 +40,10 @@ class Trail:
         way.append(at)
 
     def draw(self, canvas: Canvas, opacity: float = 1) -> None:
-        if self.way[1:]:
-            canvas.line(self.way, stroke=palette.faded(self.colour, 0.14 * opacity), width=2 * AXLE)
-            rubber = palette.faded(palette.darker(self.colour, 0.35), 0.6 * opacity)
-            canvas.lines(_tyre_tracks(self.way), stroke=rubber, width=TYRE)
+        """Ever shorter stretches lie over each other, so that it fades towards where it began."""
+        rubber = palette.faded(self.colour, 0.17 * opacity)
+        for share in FADING if self.way[1:] else ():
+            canvas.lines(_tyre_tracks(_last_of(self.way, share)), stroke=rubber, width=TYRE)
 
     def draw_aim(self, canvas: Canvas, pixel: float) -> None:
         """The line that was aimed along, and by how much the wobble turned the car from it."""
@@ -61,6 +62,15 @@ class Trail:
             words = tr("Wobble {degrees}°", degrees=round(abs(self.strayed)))
             upright = (angle + 90) % 180 - 90
             canvas.label(words, at, 13 * pixel, outline=palette.WHITE, angle=upright)
+
+
+def _last_of(way: Sequence[Point], share: float) -> Sequence[Point]:
+    skipped = (1 - share) * sum(math.dist(*stretch) for stretch in pairwise(way))
+    for index, (start, end) in enumerate(pairwise(way), 1):
+        if skipped < (length := math.dist(start, end)):
+            return [geometry.between(start, end, skipped / length), *way[index:]]
+        skipped -= length
+    return ()
 
 
 def _tyre_tracks(way: Sequence[Point]) -> list[list[Point]]:

@@ -59,12 +59,12 @@ def test_a_pull_gives_one_power_anywhere_and_full_power_is_in_reach(race, at, an
     for _ in range(20):
         race.tick()
     pull(race, car, angle, 60)
-    assert race.view.aim.power == pytest.approx(0.158, abs=1e-3)
+    assert race.view.aim.power == pytest.approx(0.094, abs=1e-3)
     race.key("escape").release()
     race.click_board(at)
     middle = race.match_screen.camera.box.centre
     race.press(middle)
-    race.drag_to(geometry.towards(middle, -angle, -151))
+    race.drag_to(geometry.towards(middle, -angle, -161))
     assert race.view.aim.power == 1
     assert geometry.turn_between(race.view.aim.angle, angle) == pytest.approx(0, abs=0.01)
     race.key("escape").release()

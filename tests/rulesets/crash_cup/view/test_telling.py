@@ -65,7 +65,7 @@ def test_the_bar_is_as_full_as_its_label_says(power):
 def test_the_cone_holds_nearly_every_flick_and_is_no_wider_than_that_needs():
     view, canvas = view_of(rumble()), Canvas()
     view.aim = Aim.of("red", 0, FAR.power)
-    view.mark_board(canvas, None)
+    view.mark_pieces(canvas, None)
     edges = next(stroke for stroke in canvas.strokes if stroke.kind == "line").contours
     spread = geometry.bearing(*edges[0])
     strays = [abs(geometry.turn_between(0, flicked(seed)[0].angle)) for seed in range(200)]
@@ -98,7 +98,9 @@ def test_a_hints_odds_are_those_of_the_seats_own_wobble(help):
 def test_a_hint_for_the_drift_block_gives_the_odds_of_the_flick_to_follow():
     match = rumble()
     before = match.copy()
-    assert 0 < view_of(match).hint_reason(PlaceBlock((300, 300))).odds < 1
+    reason = view_of(match).hint_reason(PlaceBlock((300, 300)))
+    assert 0 < reason.odds < 1
+    assert reason.targets[0] == (300, 300)
     assert match.state == before.state
 
 
