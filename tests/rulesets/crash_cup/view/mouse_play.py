@@ -69,7 +69,7 @@ def arrange(driver, cars=None, **state):
         setattr(match.state, key, value)
     driver.view.show(match.copy())
     driver.app.refresh()
-    driver.tick()
+    driver.settle()
 
 
 def log(driver):
