@@ -1,5 +1,7 @@
 """Uses the editor in the real window, as an author would."""
 
+from unittest.mock import patch
+
 from game.editor import open_editor
 from game.editor.screens.editor import Editor
 from game.editor.starters import new_track, starter_of
@@ -7,6 +9,9 @@ from game.editor.tools.handles import handles_of
 from game.engine.rules.ruleset import RULESETS
 from game.mods.loading import load_mods
 from game.ui.screens.screen import Screen
+
+# Writing them takes longer than most tests, and only a text editor reads them.
+WITHOUT_SCHEMAS = patch("game.editor.starters.write_schemas")
 
 
 class Desk(Screen):
@@ -52,7 +57,8 @@ class Author:
     def start(self, ruleset):
         """Opens a new track, and returns its file."""
         loader = self.app.loader
-        return self.open(new_track(loader, starter_of(RULESETS[ruleset], loader), None))
+        with WITHOUT_SCHEMAS:
+            return self.open(new_track(loader, starter_of(RULESETS[ruleset], loader), None))
 
     @property
     def editor(self):

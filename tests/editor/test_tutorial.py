@@ -11,6 +11,7 @@ import pytest
 from game.editor import open_new_track
 from game.engine.geometry import smoothed
 from game.mods.loading import load_mods
+from tests.editor.author import WITHOUT_SCHEMAS
 from tests.editor.crayons import ROAD, draw_track
 from tests.support import ROOT
 
@@ -26,7 +27,8 @@ def picture(author, name, pointer=(640, 30)):
 
 def begin(author, ruleset, name):
     open_new_track(author.app)
-    author.click(f"new-{ruleset}").driver.type(name).click("accept")
+    with WITHOUT_SCHEMAS:
+        author.click(f"new-{ruleset}").driver.type(name).click("accept")
 
 
 def grow(author, **times):
