@@ -1,4 +1,4 @@
-"""Prints a stunt ring on an arena's floor. Its paint is thin, so that any theme shows through."""
+"""Prints a stunt ring on an arena's floor, if that would otherwise be bare."""
 
 from game.api import Canvas, Point, Track, geometry, palette
 from game.rulesets.crash_cup.arena.floor import Arena
@@ -13,10 +13,7 @@ def decorate_arena(canvas: Canvas, track: Track) -> None:
     banners, middle = arena.obstacles[: len(track.layout.map.banners)], arena.centre
     room = [banner.distance(middle) - 30 for banner in banners]
     radius = min(LARGEST, arena.box.width / 3, arena.box.height / 3, *room)
-    # A print of the track's own would lie under it, or over it.
-    if radius < SMALLEST or any(
-        node.template.body is None and not node.template.children for node in track.scene()
-    ):
+    if radius < SMALLEST or _has_a_print(track):
         return
     canvas.circle(middle, radius, fill=palette.faded(palette.INK, 0.07))
     for parity, colour in enumerate((PAINT, palette.faded(palette.ACCENT, 0.4))):
@@ -27,6 +24,14 @@ def decorate_arena(canvas: Canvas, track: Track) -> None:
         lengths = (radius * size * (1, 0.62, 0.85, 0.62)[index % 4] for index in range(24))
         spikes = [geometry.towards(middle, 15 * n, length) for n, length in enumerate(lengths)]
         canvas.polygon(spikes, fill=palette.faded(colour, 0.4))
+
+
+def _has_a_print(track: Track) -> bool:
+    """The theme's, which the default theme has; a background; or a token that is only a picture."""
+    dressing, kinds = track.layout.dressing, (token.template for token in track.tokens)
+    table = dressing.theme and dressing.theme.table
+    themed = not track.layout.map.surface and (not table or table.arena_image)
+    return bool(themed or dressing.shown() or any(not (k.body or k.children) for k in kinds))
 
 
 def _kerb(middle: Point, radius: float, angle: float) -> list[Point]:
