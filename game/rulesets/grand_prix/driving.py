@@ -3,12 +3,12 @@
 from collections.abc import Container, Sequence
 
 
-def driving_order(squares: Sequence[int], cards: Sequence[int], card: int) -> list[int]:
-    """Who played this card: the car furthest behind first, and on the start, in seat order."""
+def driving_order(squares: Sequence[int], cards: Sequence[int], card: int, first: int) -> list[int]:
+    """Who played this card: the car furthest behind first, and on the start, from seat `first`."""
     if cards.count(card) == 1:
         return [cards.index(card)]
     seats = [seat for seat, played in enumerate(cards) if played == card]
-    return sorted(seats, key=squares.__getitem__)
+    return sorted(seats, key=lambda seat: (squares[seat], seat < first))
 
 
 def square_behind(square: int, squares: Container[int], obstacles: Container[int]) -> int:

@@ -50,6 +50,7 @@ class GrandPrix(Match[GrandPrixState]):
             chosen=[None for _ in start.racers],
             unplaced=list(track.rules.movable_obstacles) if adds_obstacles else [],
         )
+        state.first = state.placer = start.order[0] if start.order else 0
         for seat, racer in enumerate(start.racers):
             template = track.derived(_cars)[racer]
             state.scene.add(Node(car_of(seat), "car", template, squares[seat] if squares else 0))
@@ -88,6 +89,9 @@ class GrandPrix(Match[GrandPrixState]):
 
     def face(self) -> Face:
         return Face(self)
+
+    def starting_order(self) -> list[int]:
+        return [*self.seats[self.state.first :], *self.seats[: self.state.first]]
 
     def placeable(self) -> list[int]:
         return legal_squares(self.track, self.obstacles, len(self.state.unplaced))
@@ -170,7 +174,7 @@ class GrandPrix(Match[GrandPrixState]):
         if self.is_plain:
             self._end_round(self._drive_plainly(cards))
         else:
-            state.driving = Driving(cards, list(self.seats))
+            state.driving = Driving(cards, self.starting_order())
             self.carry_on()
 
     def carry_on(self) -> None:
@@ -194,7 +198,7 @@ class GrandPrix(Match[GrandPrixState]):
         cars = [state.scene.nodes[name] for name in map(car_of, range(len(cards)))]
         squares, obstacles = [car.at for car in cars], obstacles_in(state.scene)
         for card in sorted(set(cards)):
-            for seat in driving_order(squares, cards, card):
+            for seat in driving_order(squares, cards, card, state.first):
                 start, target = squares[seat], squares[seat] + card
                 if target in obstacles:
                     emit(_blocked(obstacles[target], seat, start, target))

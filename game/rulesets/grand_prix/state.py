@@ -29,6 +29,8 @@ class GrandPrixState(State):
     chosen: list[int | None]
     unplaced: list[str]
     placer: int = 0
+    first: int = 0
+    """The seat that goes first among equals on the start. A cup or a rematch moves it on."""
     driving: Driving | None = None
 
 

@@ -140,3 +140,17 @@ def test_bots_do_not_drive_into_an_obstacle_for_nothing(level):
 def test_normal_beats_random():
     games = [play_bots(classic(), ["random", "normal"], seed) for seed in range(100)]
     assert sum(game.match.state.winners == [1] for game in games) >= 85
+
+
+@pytest.mark.parametrize("special", ["", "tokens: [{type: miss-a-turn, at: 9}]"])
+def test_a_rotated_start_changes_who_drives_first_from_the_start(special):
+    track = track_from(f"ruleset: grand-prix\nmap: {{layout: path, squares: 12}}\n{special}")
+    match = new_match(track, 3, order=[1, 2, 0])
+    events = [event for seat in match.seats for event in match.act(seat, Play(3))]
+    assert [event.seat for event in events if event.type == "car_moved"] == [1, 2, 0]
+    assert match.starting_order() == [1, 2, 0]
+
+
+def test_a_rotated_start_changes_who_places_the_first_obstacle():
+    track = shipped_track("grand-prix/classic").changed(obstacles="players")
+    assert list(new_match(track, 3, order=[2, 0, 1]).deciding()) == [2]

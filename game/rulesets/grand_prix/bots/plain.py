@@ -86,7 +86,7 @@ def _rollout(view: GrandPrix, seat: int, first_card: int, chance: Chance) -> flo
         ]
         if round_ == 0:
             cards[seat] = first_card
-        _drive_all(squares, cards, planner.obstacles)
+        _drive_all(squares, cards, planner.obstacles, view.state.first)
         if max(squares) > planner.last_square:
             break
         for hand, card in zip(hands, cards, strict=True):
@@ -96,8 +96,10 @@ def _rollout(view: GrandPrix, seat: int, first_card: int, chance: Chance) -> flo
     return (lead > 0) + lead / 100
 
 
-def _drive_all(squares: list[int], cards: Sequence[int], obstacles: frozenset[int]) -> None:
+def _drive_all(
+    squares: list[int], cards: Sequence[int], obstacles: frozenset[int], first: int
+) -> None:
     for card in sorted(set(cards)):
-        for seat in driving_order(squares, cards, card):
+        for seat in driving_order(squares, cards, card, first):
             if squares[seat] + card not in obstacles:
                 drive(squares, seat, squares[seat] + card, obstacles)
