@@ -200,18 +200,27 @@ def test_table_grows_under_its_things_and_will_not_cut_one_off(author, tmp_path)
     assert author.says("That would cut off: Banner 1")
 
 
-def test_changes_made_at_once_give_the_same_text_as_one_by_one():
-    changes = [
-        Put(("tokens", 1, "angle"), 5),
-        Put(("tokens", 1, "at"), [1, 2]),
-        Add(("tokens",), {"type": "a"}),
-        Add(("tokens",), {"type": "b"}),
-        Remove(("tokens", 0, "angle")),
-        Add(("gates",), {"n": 1}),
-        Add(("gates",), {"n": 2}),
-        Remove(("map", "banners", 1)),
-        Remove(("map", "banners", 0)),
-    ]
+MIXED = [
+    Put(("tokens", 1, "angle"), 5),
+    Put(("tokens", 1, "at"), [1, 2]),
+    Add(("tokens",), {"type": "a"}),
+    Add(("tokens",), {"type": "b"}),
+    Remove(("tokens", 0, "angle")),
+    Remove(("map", "banners", 1)),
+    Remove(("map", "banners", 0)),
+]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        MIXED,
+        [Add(("gates",), {"n": 1}), Add(("gates",), {"n": 2})],
+        [Put(("theme",), {"extends": "moon"}), Put(("theme", "table", "rim"), "red")],
+        [Put(("name",), {"extends": "moon"}), Put(("name", "table", "rim"), "red")],
+    ],
+)
+def test_changes_made_at_once_give_the_same_text_as_one_by_one(changes):
     text = TABLE
     for change in changes:
         text = changed(text, [change])

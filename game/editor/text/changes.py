@@ -50,10 +50,16 @@ class Remove:
 Change = Put | Add | Remove
 
 
-@lru_cache(maxsize=8)
 def data_of(text: str) -> Any:
     """What the loader reads in a text, as plain data that must not be changed; None if nothing."""
-    return inferred(read_text(text, "", Problems()))
+    return _read(text)[0]
+
+
+@lru_cache(maxsize=8)
+def _read(text: str) -> tuple[Any, int]:
+    """The data, and how many faults the reader found."""
+    problems = Problems()
+    return inferred(read_text(text, "", problems)), len(problems)
 
 
 def value_at(data: Any, path: Steps) -> Any:
@@ -90,24 +96,20 @@ def _at_once(text: str, changes: list[Change]) -> str | None:
     """Splices from the end of the text backwards, so that it is read only once. None if the
     changes get in each other's way."""
     wanted, result, planned = copy.deepcopy(data_of(text)), text, []
-    new_keys: set[Steps] = set()
     try:
         for change in changes:
             for small in list(_broken_down(wanted, change)):
                 _make(wanted, small)
                 trail = _trail(text, small.path)
                 appends = isinstance(small, Add) or len(trail) <= len(small.path)
-                if len(trail) <= len(small.path):
-                    # Each would write the whole of a new key, and the reader forgives a duplicate.
-                    if (key := small.path[: len(trail)]) in new_keys:
-                        return None
-                    new_keys.add(key)
                 planned.append((trail[-1].end if appends else trail[-1].start, small, trail))
         for _, small, trail in sorted(planned, key=lambda plan: plan[0])[::-1]:
             result = _spliced(result, small, wanted, trail)
     except (TypeError, LookupError, ValueError):
         return None
-    return result if data_of(result) == wanted else None
+    # Two changes under one new key would each write it, and the reader forgives a duplicate.
+    is_sound = data_of(result) == wanted and _read(result)[1] <= _read(text)[1]
+    return result if is_sound else None
 
 
 def _plain(value: Any) -> Any:
