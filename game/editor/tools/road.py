@@ -15,7 +15,7 @@ from game.editor.fields import Field
 from game.editor.text.changes import Add, Change, Put, Remove
 from game.editor.tools.picking import Select
 from game.editor.tools.placing import LineMaker
-from game.editor.tools.tool import Option, Tool
+from game.editor.tools.tool import Option, Pen
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect, nearest_on_segment, smoothed
 from game.engine.layouts.path import ROAD_WIDTH, SQUARE
@@ -133,26 +133,15 @@ class Bend(Select):
         return super().cancel() or adding
 
 
-class DrawRoad(Tool):
-    free = True
-
+class DrawRoad(Pen):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, "draw", tr("Draw"))
-        self._stroke: list[Point] = []
 
     def hint(self) -> str:
         return tr("Draw a new road in one stroke, from start to finish. It keeps its squares.")
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
         canvas.line(_draw_road(canvas, box), stroke=palette.WHITE, width=1.5, dash=(3, 4))
-
-    def press(self, point: Point) -> bool:
-        self._stroke = [point]
-        return True
-
-    def drag(self, point: Point) -> None:
-        if self._stroke and math.dist(self._stroke[-1], point) > self.bench.reach / 2:
-            self._stroke.append(point)
 
     def release(self, point: Point) -> None:
         stroke, self._stroke = self._stroke, []
@@ -176,10 +165,6 @@ class DrawRoad(Tool):
         forks = enumerate(_route_of(self.bench).layout.map.forks)
         stale: list[Change] = [Remove((*FORKS, n, "route")) for n, fork in forks if fork.route]
         self.bench.change([Put(ROUTE, route), *stale], None)
-
-    def cancel(self) -> bool:
-        stroke, self._stroke = self._stroke, []
-        return bool(stroke)
 
     def mark(self, canvas: Canvas, point: Point) -> None:
         _draw_stroke(canvas, self._stroke)

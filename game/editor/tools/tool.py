@@ -1,5 +1,6 @@
 """What every tool can do. Points are on the board."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -104,3 +105,25 @@ class Tool(ABC):
 
     def mark(self, canvas: Canvas, point: Point) -> None:
         """Draw over the board."""
+
+
+class Pen(Tool, ABC):
+    """Gathers one freehand stroke."""
+
+    free = True
+
+    def __init__(self, bench: Workbench, id: str, title: str) -> None:
+        super().__init__(bench, id, title)
+        self._stroke: list[Point] = []
+
+    def press(self, point: Point) -> bool:
+        self._stroke = [point]
+        return True
+
+    def drag(self, point: Point) -> None:
+        if self._stroke and math.dist(self._stroke[-1], point) > self.bench.reach / 2:
+            self._stroke.append(point)
+
+    def cancel(self) -> bool:
+        stroke, self._stroke = self._stroke, []
+        return bool(stroke)

@@ -11,7 +11,7 @@ from game.editor.board.things import Thing, Things
 from game.editor.document import Document
 from game.editor.drawing import marks
 from game.editor.text.changes import Put, Steps, changed
-from game.editor.tools.tool import Option, Tool
+from game.editor.tools.tool import Option, Pen
 from game.editor.workbench import Workbench
 from game.engine.geometry import Point, Rect, smoothed
 from game.engine.lanes import START_DEPTH, Lane, held_within, loop_of
@@ -43,13 +43,10 @@ class CourseKeys(NamedTuple):
         )
 
 
-class DrawLane(Tool):
-    free = True
-
+class DrawLane(Pen):
     def __init__(self, bench: Workbench, keys: CourseKeys) -> None:
         super().__init__(bench, "lane", tr("Lane"))
         self.keys = keys
-        self._stroke: list[Point] = []
         self._last: tuple[list[Point], str] = ([], "")
         """The last stroke, and the file as it left it."""
 
@@ -103,21 +100,9 @@ class DrawLane(Tool):
         assert isinstance(self.bench.things.layout, TableLayout)
         return self.bench.things.layout.top
 
-    def press(self, point: Point) -> bool:
-        self._stroke = [point]
-        return True
-
-    def drag(self, point: Point) -> None:
-        if self._stroke and math.dist(self._stroke[-1], point) > self.bench.reach / 2:
-            self._stroke.append(point)
-
     def release(self, point: Point) -> None:
         stroke, self._stroke = self._stroke, []
         self._lay(stroke)
-
-    def cancel(self) -> bool:
-        stroke, self._stroke = self._stroke, []
-        return bool(stroke)
 
     def _lay(self, stroke: list[Point]) -> None:
         bench = self.bench
