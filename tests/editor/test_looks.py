@@ -126,18 +126,18 @@ def test_the_background_is_chosen_moved_scaled_and_faded(author, drawing):
     assert layout_of(author).dressing.background is None
 
 
-@pytest.mark.parametrize("name", ["text.png", "huge.png", "heavy.jpg", "moving.gif", "broken.svg"])
-def test_a_bad_or_huge_picture_is_refused_and_loses_no_work(author, tmp_path, name):
+def test_a_bad_or_huge_picture_is_refused_and_loses_no_work(author, tmp_path):
     path = author.start("grand-prix")
     text = author.use("token-mud").tap(20).text
-    (bad := tmp_path / name).write_text("<svg" if name == "broken.svg" else "no picture")
-    if name == "huge.png":
-        Image.new("1", (9000, 9000)).save(bad)
-    elif name == "heavy.jpg":
-        bad.write_bytes(bytes(limits.IMAGE_BYTES + 1))
-    author.drop(bad).click("as-background")
-    assert author.says(f"Cannot use {name}")
-    author.click("close")
+    heavy = bytes(limits.IMAGE_BYTES + 1)
+    files = {"text.png": b"no picture", "a.gif": b"GIF89a", "cut.svg": b"<svg", "heavy.jpg": heavy}
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    Image.new("1", (9000, 9000)).save(tmp_path / "huge.png")
+    for name in (*files, "huge.png"):
+        author.drop(tmp_path / name).click("as-background")
+        assert author.says(f"Cannot use {name}")
+        author.click("close")
     assert (author.text, (path.parent / "pictures").exists()) == (text, False)
 
 
