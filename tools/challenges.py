@@ -9,31 +9,18 @@ import json
 import sys
 from pathlib import Path
 
-from game.api.crash_cup.actions import Flick
+from puzzles import choices, flicks
+from puzzles.position import Position, bot_stars, is_flicked, read
+
 from game.cli.arguments import open_loader
-from game.content.documents import open_document
 from game.content.folders import files_under
-from game.content.loader import Loader
 from game.engine.rules.actions import Action
-from game.formats.problems import BadInput, ContentError, Problems
+from game.formats.problems import BadInput
 from game.formats.reader import SUFFIXES
-from game.play.challenges.challenge import Challenge, read_challenge
-from tools.puzzles import choices, flicks
-from tools.puzzles.position import Position, bot_stars
+from game.play.challenges.challenge import Challenge
 
 HEADINGS = ("Game", "Challenge", "Actions", "Obvious", "Luck", "Lines", "Narrowest flick", "Hand")
 BLIND_TRIES, HAND_TRIES, FINDING_TRIES = 1000, 60, 2500
-
-
-def read(path: Path, loader: Loader) -> Challenge:
-    tree = open_document(path, "challenge", problems := Problems())
-    if tree is None or (challenge := read_challenge(tree, loader, problems)) is None:
-        raise ContentError(problems)
-    return challenge
-
-
-def is_flicked(challenge: Challenge) -> bool:
-    return Flick in challenge.track.ruleset.actions
 
 
 def obvious_stars(challenge: Challenge) -> int:
@@ -52,7 +39,10 @@ def measured(challenge: Challenge) -> list[object]:
     first = [challenge.track.ruleset.name, challenge.file.name, len(challenge.solution)]
     first.append(obvious_stars(challenge))
     if not is_flicked(challenge):
-        outlook = choices.explore(start)
+        try:
+            outlook = choices.explore(start)
+        except choices.TooManyLines:
+            return [*first, "too many lines to count", "", "", ""]
         return [*first, one_in(outlook.luck), outlook.perfect_lines, "", ""]
     line = flicks.Line(start, challenge.solution)
     windows = [line.window(number) for number, _ in line.flicks]

@@ -3,6 +3,7 @@ kind: lesson
 name: HABA Grand Prix
 description: Flick your car round the course, and pick up a power-up.
 order: 4
+then: crash-cup/haba-grand-prix
 track:
   name: Racing school
   ruleset: crash-cup-race

@@ -3,6 +3,7 @@ kind: lesson
 name: Drift Derby
 description: Slide through the gate, and stop before the banner.
 order: 3
+then: crash-cup/drift-derby
 track:
   name: Drifting school
   ruleset: drift-derby

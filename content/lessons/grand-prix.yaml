@@ -3,6 +3,7 @@ kind: lesson
 name: Grand Prix
 description: Choose a card, dodge the obstacles and bump your rivals.
 order: 1
+then: grand-prix/classic
 track:
   name: Driving school
   ruleset: grand-prix

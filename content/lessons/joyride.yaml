@@ -3,6 +3,7 @@ kind: lesson
 name: Joyride
 description: Shift gear, lock your dice, and brake before the wall.
 order: 5
+then: joyride/wonder-zoo-classic
 track:
   name: Driving test
   ruleset: joyride

@@ -3,6 +3,7 @@ kind: lesson
 name: Rumble Rage
 description: Pull back, let go, and crash two cars together.
 order: 2
+then: crash-cup/rumble-rage
 track:
   name: Bumping school
   ruleset: rumble-rage

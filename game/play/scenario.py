@@ -10,7 +10,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from game.content.documents import follow, open_document
-from game.content.loader import Loader
+from game.content.loader import UNNAMED, Loader
 from game.engine.rules.actions import Action
 from game.engine.rules.chance import ForcedDieError
 from game.engine.rules.events import Event
@@ -85,6 +85,8 @@ def read_position(
     track = loader.resolve(written, path, problems, Path(tree.place.file))
     if file is None or track is None:
         return None
+    if file.kind != "scenario" and track.name == UNNAMED:
+        track = replace(track, file=track.file.model_copy(update={"name": track.ruleset.name}))
     if file.laps and track.laps:
         track = replace(track, laps=file.laps)
     alone = file.may_be_solo and file.players == 1

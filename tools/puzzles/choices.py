@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.engine.rules.actions import Action
-from tools.puzzles.position import MOST_ACTIONS, Position
+from puzzles.position import MOST_ACTIONS, Position
 
-MOST_POSITIONS = 60_000
+MOST_POSITIONS = 15_000
 
 
 class TooManyLines(Exception):

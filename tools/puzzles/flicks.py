@@ -10,7 +10,7 @@ from game.api.crash_cup.actions import Flick
 from game.engine.geometry import Point, bearing, towards
 from game.engine.rules.actions import Action
 from game.engine.rules.chance import Chance
-from tools.puzzles.position import Position
+from puzzles.position import Position
 
 # The standard deviations of a person who knows the shot: degrees, and a share of the power.
 HAND = (1.5, 0.05)

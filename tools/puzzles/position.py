@@ -1,14 +1,30 @@
 """A try at a challenge that a search can branch from."""
 
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from game.api.crash_cup.actions import Flick
+from game.content.documents import open_document
+from game.content.loader import Loader
 from game.engine.rules.actions import Action
 from game.engine.rules.match import Match
+from game.formats.problems import ContentError, Problems
 from game.play.challenges.attempt import Attempt
-from game.play.challenges.challenge import Challenge
+from game.play.challenges.challenge import Challenge, read_challenge
 from game.play.seats import bot_action, bot_chance
 
 MOST_ACTIONS = 60
+
+
+def read(path: Path, loader: Loader) -> Challenge:
+    tree = open_document(path, "challenge", problems := Problems())
+    if tree is None or (challenge := read_challenge(tree, loader, problems)) is None:
+        raise ContentError(problems)
+    return challenge
+
+
+def is_flicked(challenge: Challenge) -> bool:
+    return Flick in challenge.track.ruleset.actions
 
 
 class Position(NamedTuple):
@@ -40,7 +56,7 @@ class Position(NamedTuple):
         """Whether every star can no longer be had."""
         if self.attempt.over:
             return not self.perfect
-        return any(reading.beyond_hope for reading in self.attempt.readings)
+        return any(map(self.attempt.has_missed, self.attempt.extras))
 
 
 def bot_stars(start: Position, level: str, seed: int) -> int:

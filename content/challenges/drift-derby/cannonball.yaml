@@ -22,11 +22,11 @@ setup:
   cars: {red: [330, 130], yellow: [430, 150], blue: [400, 330], green: [560, 300]}
 dice: [blue, green]
 allow: [roll, flick]
-goal: {say: Slide between blue and green, event: flick_succeeded, mark: [blue, green]}
+goal: {say: Slide between blue and green, event: flick_succeeded}
 limits:
   - {say: Do not miss the gate, event: flick_failed, at_most: 0}
   - {say: Touch no banner, event: car_disqualified, at_most: 0}
 stars:
   - {say: Collect the gem, event: token_touched, where: {node: toy-gem*}}
-  - {say: Yellow stops in the ring, node: yellow, at: [660, 90], within: 70}
-solution: [{flick: red, angle: 23.9, power: 0.408}]
+  - {say: Yellow stops in the ring, node: yellow, at: [655, 100], within: 78}
+solution: [{flick: red, angle: 22.5, power: 0.4}]

@@ -21,14 +21,14 @@ track:
     - {type: toy-brook, at: [420, 305], body: {size: [130, 190]}}
     - {type: toy-gem, at: [560, 200]}
 setup:
-  cars: {red: [130, 90], blue: [620, 300], green: [620, 130]}
+  cars: {red: [130, 90], blue: [620, 270], green: [620, 60]}
 dice: [blue, green]
 allow: [roll, flick]
-goal: {say: Slide between blue and green, event: flick_succeeded, mark: [blue, green]}
+goal: {say: Slide between blue and green, event: flick_succeeded}
 limits:
   - {say: Do not miss the gate, event: flick_failed, at_most: 0}
   - {say: Touch no banner, event: car_disqualified, at_most: 0}
 stars:
   - {say: Collect the gem, event: token_touched, where: {node: toy-gem*}}
-  - {say: Red stops in the ring, node: red, at: [740, 250], within: 45}
-solution: [{flick: red, angle: 14.1, power: 0.511}]
+  - {say: Red stops in the ring, node: red, at: [740, 250], within: 55}
+solution: [{flick: red, angle: 14.4, power: 0.484}]

@@ -22,7 +22,7 @@ setup:
   cars: {red: [170, 210], blue: [500, 275], green: [500, 145]}
 dice: [blue, green]
 allow: [roll, flick, drift_block, remove_block]
-goal: {say: Slide between blue and green, event: flick_succeeded, mark: [blue, green]}
+goal: {say: Slide between blue and green, event: flick_succeeded}
 limits:
   - {say: Do not miss the gate, event: flick_failed, at_most: 0}
   - {say: Touch no banner, event: car_disqualified, at_most: 0}

@@ -20,14 +20,14 @@ track:
     - {type: sticky-patch, at: [680, 320], body: {diameter: 150}}
     - {type: toy-gem, at: [620, 300]}
 setup:
-  cars: {red: [170, 170], blue: [420, 330], green: [420, 110]}
+  cars: {red: [170, 190], blue: [420, 315], green: [420, 65]}
 dice: [blue, green]
 allow: [roll, flick]
-goal: {say: Slide between blue and green, event: flick_succeeded, mark: [blue, green]}
+goal: {say: Slide between blue and green, event: flick_succeeded}
 limits:
   - {say: Do not miss the gate, event: flick_failed, at_most: 0}
   - {say: Touch no banner, event: car_disqualified, at_most: 0}
 stars:
   - {say: Collect the gem, event: token_touched, where: {node: toy-gem*}}
   - {say: Red stops in the ring, node: red, at: [680, 325], within: 45}
-solution: [{flick: red, angle: 17.6, power: 0.257}]
+solution: [{flick: red, angle: 13.5, power: 0.229}]

@@ -25,7 +25,7 @@ class Reading(NamedTuple):
     holds: bool
 
     @property
-    def beyond_hope(self) -> bool:
+    def exceeded(self) -> bool:
         most = self.condition.most
         return most is not None and len(self.counted) > most
 
@@ -84,6 +84,12 @@ class Attempt:
     @property
     def stars(self) -> int:
         return 1 + sum(reading.holds for reading in self.extras) if self.won else 0
+
+    def has_missed(self, star: Reading) -> bool:
+        """Whether a star can no longer be earned in this try."""
+        if self.won:
+            return not star.holds
+        return star.exceeded or (bool(star.condition.rounds) and self._is_used_up(star, set()))
 
     def choices(self, match: Match[Any]) -> list[Action]:
         """The person's. Of a continuous action, examples."""

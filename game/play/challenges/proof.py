@@ -89,9 +89,7 @@ def _need(reading: Reading, match: Match[Any]) -> str:
     condition = reading.condition
     if condition.counts:
         what = "rounds" if condition.rounds else f'"{condition.event or condition.action}"'
-        bound = (
-            f"at most {condition.most}" if reading.beyond_hope else f"at least {condition.least}"
-        )
+        bound = f"at most {condition.most}" if reading.exceeded else f"at least {condition.least}"
         return f"the count of {what} is {len(reading.counted)}, but must be {bound}"
     if condition.node:
         node = match.state.scene.nodes.get(condition.node)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from game.content.library import real
 from game.content.loader import Loader
 from game.engine.rules.actions import Action
 from game.engine.rules.match import Start
@@ -69,8 +70,10 @@ class LessonFile(ScenarioFile):
     name: Name
     order: int = 100
     """Lessons with lower numbers come first."""
-    then: Id | None = None
-    """The id of the track that "Play it now" opens. By default, the first of the same game."""
+    then: Name | None = None
+    """The track that "Play it now" opens, by id or path. By default, the first of its game."""
+    image: Id | None = None
+    """The id of its picture in the list. By default, a racer's portrait."""
     steps: Annotated[list[LessonStep], Field(min_length=1, max_length=50)]
 
 
@@ -101,10 +104,27 @@ def read_lesson(tree: Mapping, loader: Loader, problems: Problems) -> Lesson | N
     starts = [_fresh_start(step, scenario, problems) for step in file.steps]
     for step in file.steps:
         _check_step(step, track, problems)
-    if file.then and not loader.library.find("tracks", file.then, Path(tree.place.file).parent):
+    if file.image and not loader.library.picture(file.image):
+        hint = suggestion(file.image, loader.library.files("art"))
+        problems.error(file.place("image"), f'unknown image "{file.image}"; {hint}')
+    if file.then and not _then(file, loader):
         hint = suggestion(file.then, loader.library.files("tracks"))
         problems.error(file.place("then"), f'unknown track "{file.then}"; {hint}')
     return None if problems.errors else Lesson(file, scenario, solutions, rivals, starts)
+
+
+def track_after(lesson: Lesson, loader: Loader) -> Track | None:
+    """The track on which to try out what was learnt."""
+    if path := _then(lesson.file, loader):
+        return loader.entry(path).track
+    tracks = (entry.track for entry in loader.entries())
+    alike = (it for it in tracks if it and it.ruleset.id == lesson.scenario.track.ruleset.id)
+    return min(alike, key=lambda track: track.file.order, default=None)
+
+
+def _then(file: LessonFile, loader: Loader) -> Path | None:
+    beside = real(Path(file.place().file)).parent
+    return loader.library.find("tracks", file.then, beside) if file.then else None
 
 
 def _fresh_start(step: LessonStep, scenario: Scenario, problems: Problems) -> Start | None:

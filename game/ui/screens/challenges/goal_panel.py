@@ -52,7 +52,7 @@ def _draw_row(hud: Hud, attempt: Attempt, reading: Reading, row: Rect) -> None:
     else:
         # A star that could still be lost is not lit before the end.
         sure = attempt.won or (reading.condition.counts and reading.condition.most is None)
-        failed = reading.beyond_hope or (attempt.won and not reading.holds)
+        failed = attempt.has_missed(reading)
         ink = palette.SOFT_INK if failed else palette.INK
         hud.text(reading.condition.say, words, WORDS, ink, bold=True)
         draw_star(hud, icon.centre, ICON / 2, reading.holds and sure and not attempt.lost)

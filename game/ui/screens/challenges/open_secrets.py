@@ -1,5 +1,6 @@
 """What a puzzle lays open: the dice to come, and what each rival will do."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.art import palette
@@ -30,13 +31,13 @@ def draw_secrets(hud: Hud, referee: Referee, box: Rect) -> None:
     hud.panel(box)
     cells = box.inset(12, 6).columns(len(rivals) + ("dice" in show), 14)
     if "dice" in show:
-        _draw_dice(hud, referee.dice_to_come, cells.pop(0))
+        _draw_dice(hud, referee.view.dice_to_come, cells.pop(0))
     for seat, cell in zip(rivals, cells, strict=True):
-        _draw_plan(hud, referee, seat, cell, named=len(rivals) < 3)
+        _draw_plan(hud, referee, seat, cell)
 
 
 def _after_label(hud: Hud, label: str, box: Rect) -> Rect:
-    width = min(box.width * 0.45, text_width(label, 16 * hud.text_size, True) + 2)
+    width = min(box.width * 0.35, text_width(label, 16 * hud.text_size, True) + 2)
     words, rest = box.split_x(width, 10)
     hud.text(label, words, 16, bold=True)
     return rest
@@ -47,7 +48,7 @@ def _tiles(box: Rect, width: float) -> list[Rect]:
     return [Rect(box.x + n * (width + 4), box.y, width, box.height) for n in range(count)]
 
 
-def _draw_dice(hud: Hud, dice: tuple[Any, ...], box: Rect) -> None:
+def _draw_dice(hud: Hud, dice: Sequence[Any], box: Rect) -> None:
     rest = _after_label(hud, tr("Dice to come"), box).inset(0, 1)
     if not dice:
         hud.text(tr("From here on, they are a surprise."), rest, 15, palette.SOFT_INK)
@@ -62,12 +63,11 @@ def _draw_dice(hud: Hud, dice: tuple[Any, ...], box: Rect) -> None:
             hud.text(letters, tile, 12, palette.ink_on(colour), bold=True, align="centre")
 
 
-def _draw_plan(hud: Hud, referee: Referee, seat: int, box: Rect, *, named: bool) -> None:
+def _draw_plan(hud: Hud, referee: Referee, seat: int, box: Rect) -> None:
     racer, plan = referee.seats[seat].racer, referee.challenge.plans[seat - 1]
     badge, rest = box.split_x(box.height, 6)
     hud.badge(racer, badge)
-    if named:
-        rest = _after_label(hud, tr("{name} will play", name=referee.seats[seat].name), rest)
+    rest = _after_label(hud, tr("{name} will play", name=referee.seats[seat].name), rest)
     coming = referee.attempt.planned(seat, max(len(plan), 6))
     if any(_number_of(action) is None for action in plan):
         hud.text(referee.view.advice(coming[0]), rest, 15)

@@ -14,6 +14,7 @@ from game.ui.screens.challenges.goal_panel import draw_goals
 from game.ui.screens.challenges.referee import Referee
 from game.ui.screens.challenges.signs import draw_star, draw_stars, draw_verdict
 from game.ui.screens.challenges.targets import mark_targets
+from game.ui.screens.challenges.verdict import verdict_of
 from game.ui.screens.match import confetti
 from game.ui.screens.match.board_screen import GAP, Tool
 from game.ui.screens.practice.set_position import PracticeScreen
@@ -33,13 +34,13 @@ class ChallengeScreen(PracticeScreen):
         """`go_on` opens the next challenge, if there is one."""
         self.id, self.referee, self._go_on = id, Referee(challenge), go_on
         self._since_end: float | None = None
-        self._is_best = False
         self._join(app, self.referee)
+        self.referee.start_again()  # so that the log has the player's own name
 
     def restart(self, *, showing: bool = False) -> None:
         while self.app.screen is not self:
             self.app.pop()
-        self._since_end, self._is_best = None, False
+        self._since_end = None
         self.referee.start_again(showing=showing)
 
     @property
@@ -71,7 +72,7 @@ class ChallengeScreen(PracticeScreen):
         still = self.app.settings.reduced_motion
         self._since_end = confetti.SECONDS if still else 0
         if self._stars:
-            self._is_best = self.app.profiles.record_stars(self.id, self._stars)
+            self.referee.is_best = self.app.profiles.record_stars(self.id, self._stars)
             self.app.sound("win", 0.5)
         elif self.referee.attempt.lost:
             self.app.sound("fail", 0.4)
@@ -98,6 +99,7 @@ class ChallengeScreen(PracticeScreen):
         buttons, rest = box.split_y(panel.height, GAP)[1].split_y(BUTTONS, GAP + 3)
         again, show = buttons.split_x(buttons.width * 0.56, 6)
         hud.button("retry", tr("Try again (T)"), again, self.restart, selected=True, size=16)
+        hud.box(show, fill=palette.PAPER, rounding=10)
         if hud.button("show-me", tr("Show me"), show, self._show_me, size=16):
             hud.explanation = (
                 tr("Show me"),
@@ -110,18 +112,16 @@ class ChallengeScreen(PracticeScreen):
         if not attempt.over:
             super().draw_tray(hud, box)
             return
-        row = Rect.around(box.centre, min(box.width, 900), min(box.height, 56))
-        result, buttons = row.split_x(-min(440, row.width * 0.5), 12)
-        again, on = buttons.inset(0, 2).columns(2, 12)
+        row = Rect.around(box.centre, box.width - 16, min(box.height, 64))
+        result, buttons = row.split_x(-400, 12)
+        again, on = buttons.inset(0, 5).columns(2, 12)
         if self._stars:
-            sign, words = result.split_x(row.height * 1.05 * attempt.challenge.most_stars, 14)
+            sign, words = result.split_x(50 * attempt.challenge.most_stars, 14)
             draw_stars(hud, sign, self._stars, attempt.challenge.most_stars)
-            title = tr("A new best!") if self._is_best else tr("Done!")
         else:
-            sign, words = result.split_x(row.height, 14)
-            draw_verdict(hud, sign.centre, row.height * 0.42, good=attempt.won)
-            title = tr("Your turn!") if attempt.won else tr("Not this time.")
-        hud.text(title, words, 26, bold=True)
+            sign, words = result.split_x(50, 14)
+            draw_verdict(hud, sign.centre, 23, good=attempt.won)
+        hud.text(verdict_of(self.referee), words, 20, bold=True)
         onward = self._go_on or partial(self.app.leave, self)
         label = tr("Next challenge") if self._go_on else tr("All challenges")
         hud.button("again", tr("Try again"), again, self.restart, primary=not self._stars, size=20)

@@ -1,7 +1,5 @@
 """Runs a challenge at a human pace: plays the fixed moves, judges each step, and starts again."""
 
-from collections.abc import Sequence
-
 from game.art import palette
 from game.engine.geometry import Point
 from game.engine.rules.actions import Action
@@ -37,9 +35,15 @@ class Referee(Client):
     def _reset(self) -> None:
         self.attempt = self._first
         """As far as the match has been shown, so that no panel gives away how a flick will end."""
-        self.dice_to_come = tuple(self.host.recording.match.state.chance.forced)
+        self._lay_dice_open()
         self._judged, self._shown, self._waited = self._began, 0, 0.0
         self.held = self._first.over
+        self.is_best = False
+        """Whether this try has won the player more stars than any before."""
+
+    def _lay_dice_open(self) -> None:
+        forced = self.host.recording.match.state.chance.forced
+        self.view.dice_to_come = tuple(forced) if "dice" in self.challenge.file.show else ()
 
     @property
     def has_begun(self) -> bool:
@@ -110,41 +114,17 @@ class Referee(Client):
         step, self._judged = recording.steps[-1], self.moment
         verb = step.action if isinstance(step.action, str) else next(iter(step.action))
         self.attempt = self.attempt.after(recording.match, step.seat or 0, verb, step.events)
-        self.dice_to_come = tuple(recording.match.state.chance.forced)
+        self._lay_dice_open()
         self.held = self.attempt.over
         if self.held and not self.showing:
             self.misses += self.attempt.stars < self.challenge.most_stars
 
     def headline(self) -> tuple[int | None, str]:
-        if self.attempt.over:
-            return 0, self._verdict()
+        if self.attempt.lost:
+            return 0, tr("Not this time.")
+        if self.attempt.won:
+            return 0, tr("A new best!") if self.is_best else tr("Done!")
         if self.showing:
             hint = self.view.hint
             return 0, self.view.advice(hint) if hint else tr("Watch how it is done.")
         return super().headline()
-
-    def _verdict(self) -> str:
-        attempt = self.attempt
-        if attempt.won and self.showing:
-            return tr("That is one way. Now it is your turn!")
-        if attempt.won:
-            missed = [star.condition.say for star in attempt.extras if not star.holds]
-            if missed:
-                return tr("Done! For another star: {rule}", rule=missed[0])
-            return tr("Perfect! You have every star.")
-        winners = self.view.match.state.winners
-        if winners and 0 not in winners:
-            return tr("{name} won the game.", name=self.view.name(winners[0]))
-        if reasons := self._reasons():
-            return reasons[0]
-        if attempt.broken and attempt.broken.most:
-            return tr("You have run out. The limit was: {rule}", rule=attempt.broken.say)
-        if attempt.broken:
-            return tr("That broke the rule: {rule}", rule=attempt.broken.say)
-        return tr("The goal was missed: {rule}", rule=attempt.goal.condition.say)
-
-    def _reasons(self) -> Sequence[str]:
-        """The game's own words for the event that broke a limit."""
-        broken, events = self.attempt.broken, self.host.recording.events_of(self.moment - 1)
-        guilty = (event for event in events if broken and broken.fits(event.to_json()))
-        return [reason for event in guilty if (reason := getattr(event, "reason", None))]

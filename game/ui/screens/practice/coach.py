@@ -27,6 +27,11 @@ class Coach(Client):
         return self.number == len(self.lesson.file.steps)
 
     @property
+    def at_end(self) -> bool:
+        """Whether nothing is left to do, though the last step's words may still show."""
+        return self.held and self.number >= len(self.lesson.file.steps) - 1
+
+    @property
     def step(self) -> LessonStep:
         return self.lesson.file.steps[min(self.number, len(self.lesson.file.steps) - 1)]
 

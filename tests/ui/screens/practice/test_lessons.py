@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.api.crash_cup.actions import Flick, PlaceBlock
+from game.authoring.checker import check_file
 from game.content.documents import open_document
 from game.engine.rules.chance import Chance
 from game.formats.problems import Problems
@@ -13,6 +14,9 @@ from game.ui.screens.practice.coach import Coach
 from tests.support import SHIPPED_RULESETS, shipped
 
 FLICKING = ("rumble-rage", "drift-derby", "crash-cup-race")
+JOYRIDE_TOPICS = [
+    f"joyride-{t}" for t in ("ramming", "damage", "abilities", "lava", "jumps", "beast")
+]
 
 
 def read(path):
@@ -55,10 +59,11 @@ def open_lesson(driver, name):
     return driver.menu().click("learn").click(f"lesson-{name}").settle()
 
 
-@pytest.mark.parametrize("ruleset", SHIPPED_RULESETS)
-def test_each_games_lesson_is_passed_by_its_own_solutions(driver, ruleset):
-    coach = open_lesson(driver, ruleset).app.screen.coach
-    assert coach.track.ruleset.id == ruleset
+@pytest.mark.parametrize("name", [*SHIPPED_RULESETS, *JOYRIDE_TOPICS])
+def test_each_lesson_is_passed_by_its_own_solutions_and_is_then_ticked_off(driver, name):
+    coach = open_lesson(driver, name).app.screen.coach
+    assert name.startswith(coach.track.ruleset.id)
+    assert driver.app.profiles.current.lessons == []
     for number, step in enumerate(coach.lesson.file.steps):
         if step.until and not step.solution:
             continue  # It is only watched, and has gone by.
@@ -71,7 +76,23 @@ def test_each_games_lesson_is_passed_by_its_own_solutions(driver, ruleset):
             driver.click("follow-hint").settle()
         if "next" in driver.controls and step.until is None:
             driver.click("next").settle()
-    assert driver.click("finish").screen == "Menu"
+    assert driver.app.profiles.current.lessons == [name]
+    assert "Finished: 1 of 11" in driver.click("finish").texts
+
+
+def test_play_it_now_starts_the_real_game_against_an_easy_bot(driver):
+    open_lesson(driver, "grand-prix")
+    for control in ("card-4", "next", "card-1", "card-3", "card-6", "play-now"):
+        driver.click(control).settle()
+    assert (driver.screen, driver.match.track.id) == ("MatchScreen", "grand-prix/classic")
+    assert [seat.player for seat in driver.view.seats] == ["human", "easy"]
+
+
+def test_check_warns_of_a_step_that_its_own_solution_does_not_pass(tmp_path):
+    path = tmp_path / "lesson.yaml"
+    path.write_text(path_of("grand-prix").read_text().replace("[{play: 6}]", "[{play: 2}]"))
+    (problem,) = check_file(path, shipped())
+    assert 'warning: this does not lead to "match_won"' in str(problem)
 
 
 def test_a_strict_step_refuses_other_actions_and_a_miss_is_tried_again(driver):
