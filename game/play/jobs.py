@@ -8,7 +8,9 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from typing import Any, TypeVar
 
-S, Item, Result = TypeVar("S"), TypeVar("Item"), TypeVar("Result")
+S = TypeVar("S")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 # For each job, so that one slow item does not leave the others idle.
 QUEUED = 4
 

@@ -59,12 +59,12 @@ class Furnisher:
             if not self._place(id):
                 return False
         for role in brief.pick("idea", IDEAS[brief.difficulty]) * max(1, round(squares / 36)):
-            if id := self._any(role):
-                self._place(id)
+            if extra := self._any(role):
+                self._place(extra)
         wanted = round(squares / SQUARES_FOR_EACH_OBSTACLE[brief.difficulty])
         for _ in range(2 * wanted):
-            if len(self._obstacles) < wanted and (id := self._any("obstacle")):
-                self._place(id)
+            if len(self._obstacles) < wanted and (extra := self._any("obstacle")):
+                self._place(extra)
         self.tokens.sort(key=lambda token: token["at"])
         return True
 
@@ -82,7 +82,8 @@ class Furnisher:
 
     def _set_price(self, fork: range) -> None:
         """Nowhere good to stop, so that it takes a high card to get through."""
-        order: tuple[Role, ...] = ("obstacle", *["delay"] * max(1, self.brief.rules.obstacle_gap))
+        order: list[Role] = ["obstacle"]
+        order += ["delay"] * max(1, self.brief.rules.obstacle_gap)
         for square, role in zip(fork[: max(self.brief.rules.cards) - 2], cycle(order)):
             if id := self._any(role, small=True):
                 self._put(id, square)
