@@ -7,6 +7,7 @@ from typing import NamedTuple
 import arcade
 from arcade.gl import Texture2D
 
+from game.art import palette
 from game.art.canvas import Canvas
 from game.art.pieces import Piece, bottom_up
 from game.art.raster import Painter, Sheet
@@ -65,8 +66,13 @@ class BoardDisplay:
         clip = (box.x, area.height - box.bottom, box.width, box.height)
         window.ctx.scissor = tuple(max(0, round(side * unit)) for side in clip)
         backdrop = self._backdrop_for(board, source, density, painter)
-        self._quad.draw(backdrop.texture, place_in(source, backdrop.part))
-        goal = camera.goal and camera.goal.seen_in(area)
+        place = place_in(source, backdrop.part)
+        if backdrop is self._overview:
+            exact = abs(backdrop.part.width * density - backdrop.sheet.width) < 1
+            self._quad.cover(backdrop.texture, place, exact=exact)
+        else:
+            self._quad.draw(backdrop.texture, place)
+        goal = camera.goal.seen_in(area) if camera.goal else None
         self._under.draw(board.under, source, pixels, painter, goal)
         # Pieces that are painted for where the camera is going need no new textures on the way.
         sharpness = density * (camera.goal or camera).scale / camera.scale
@@ -94,7 +100,9 @@ class BoardDisplay:
         if self._backdrop is None or self.wants_sharpening(0):
             part = _on_board(camera, 0.6)  # enough around what shows to pan into
             density = min(density, LARGEST_BACKDROP / max(part.width, part.height))
-            self._backdrop = self._paint(board.backdrop, part, density, painter)
+            sheet = Sheet(painter, round(part.width * density), round(part.height * density))
+            sheet.replay(board.backdrop, part)
+            self._backdrop = _Painted(board.backdrop, part, sheet, self._quad.texture(sheet))
             self._painted_for = self._seen
         return self._backdrop
 
@@ -107,14 +115,14 @@ class BoardDisplay:
         # In steps, so that it is not painted at each frame while the window is resized.
         wanted = (board.backdrop, round(6 * math.log2(density)))
         if self._overview is None or wanted != self._overview_for:
-            self._overview = self._paint(board.backdrop, bounds, density, painter)
+            on_felt = Canvas()
+            on_felt.box(bounds.inset(-10), fill=palette.FELT)
+            on_felt.strokes += board.backdrop.strokes
+            sheet = Sheet(painter, round(bounds.width * density), round(bounds.height * density))
+            sheet.paint(on_felt.strokes, bounds, y_up=True)
+            self._overview = _Painted(board.backdrop, bounds, sheet, self._quad.texture(sheet))
             self._overview_for = wanted
         return self._overview
-
-    def _paint(self, canvas: Canvas, part: Rect, density: float, painter: Painter) -> _Painted:
-        sheet = Sheet(painter, round(part.width * density), round(part.height * density))
-        sheet.replay(canvas, part)
-        return _Painted(canvas, part, sheet, self._quad.texture(sheet))
 
     def _draw_pieces(
         self, board: Board, area: Rect, unit: float, density: float, painter: Painter

@@ -8,7 +8,7 @@ from itertools import groupby
 from arcade import ArcadeContext
 from arcade.gl import Texture2D, geometry
 
-from game.art.canvas import Canvas, Stroke
+from game.art.canvas import Canvas, Shape, Stroke
 from game.art.raster import Painter, Sheet
 from game.engine.geometry import Rect
 
@@ -59,6 +59,19 @@ class Quad:
                 self._geometry.render(self._program)
         self.context.blend_func = self.context.BLEND_DEFAULT
 
+    def cover(self, texture: Texture2D, place: Rect, *, exact: bool) -> None:
+        """For an opaque texture. It is `exact` if it is shown at its own size.
+
+        With no GPU, blending and smoothing are most of the cost of a large board.
+        """
+        sampling = self.context.NEAREST if exact else self.context.LINEAR
+        if texture.filter != (sampling, sampling):
+            texture.filter = (sampling, sampling)
+        self._program["place"], self._program["part"] = place, WHOLE
+        texture.use(0)
+        with self.context.enabled_only():
+            self._geometry.render(self._program)
+
 
 class Layer:
     """A sheet as large as the window."""
@@ -105,7 +118,13 @@ class Layer:
         changed = [self._boxes[i] for i in gone] + [boxes[i] for i in come]
         dirty = _union(changed if source == self._source else self._boxes + boxes, pixels)
         self._strokes, self._boxes, self._source = strokes, boxes, source
-        self._parts = _covered(boxes, pixels)
+        inked = [
+            patch
+            for stroke, box in zip(strokes, boxes, strict=True)
+            for patch in [_in_pixels(b, source, pixels, canvas.y_up) for b in _scattered(stroke)]
+            or [box]
+        ]
+        self._parts = _covered(inked, pixels)
         if dirty:
             touched = (s for s, box in zip(strokes, boxes, strict=True) if _overlap(box, dirty))
             sheet.paint(touched, source, y_up=canvas.y_up, only=dirty)
@@ -140,6 +159,13 @@ def _differences(old: list[Stroke], new: list[Stroke]) -> tuple[Sequence[int], S
     head = next((i for i in range(shorter) if old[i] != new[i]), shorter)
     tail = next((i for i in range(shorter - head) if old[-1 - i] != new[-1 - i]), shorter - head)
     return range(head, len(old) - tail), range(head, len(new) - tail)
+
+
+def _scattered(stroke: Stroke) -> list[Rect]:
+    """The bounds of each outline, if it has several. They may lie far apart."""
+    if not (isinstance(stroke, Shape) and len(stroke.contours) > 1):
+        return []
+    return [stroke._replace(box=Rect.enclosing(contour)).bounds for contour in stroke.contours]
 
 
 def _in_pixels(box: Rect, source: Rect, pixels: tuple[int, int], y_up: bool) -> Rect:

@@ -50,12 +50,14 @@ def reason_for(
 
     targets, odds_of = list(map(layout.point, ends)), tr("not pushed back")
     odds = share(lambda played: not played.pushed_back)
-    pushes = {n: share(lambda played, n=n: n in played.pushes) or 0 for n in match.seats}  # type: ignore[misc]
+    pushes = {n: sum(n in r.pushes for r in rounds) / (len(rounds) or 1) for n in match.seats}
     victim = max(pushes, key=pushes.__getitem__)
     if winning := share(lambda played: played.won):
         words, odds, odds_of = tr("It can win you the race in this round."), winning, tr("to win")
     elif pushes[victim] >= WORTH_TELLING:
         words = tr("It may land on {name}, who is then pushed back.", name=name(victim))
+        if pushes[victim] == 1:
+            words = tr("It lands on {name}, who is then pushed back.", name=name(victim))
         odds, odds_of = pushes[victim], tr("to bump")
     elif len(ends) > 1:
         squares = listed((number_of(match, end) for end in ends), tr("or"))

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.art.raster import Sheet
 from game.play.host.host import new_recording
 from game.play.seats import bot_action, bot_chance, seat_players
+from game.ui.layer import Quad
 from game.ui.screens.match.match_screen import MatchScreen
 from tests.rulesets.joyride.view.test_dashboard import set_down
 from tests.support import shipped_track
@@ -41,7 +41,8 @@ def test_a_decision_is_framed_closely_and_one_key_shows_the_whole_board(driver):
 def test_the_camera_glides_to_the_next_car_with_no_leap_and_no_repaint(driver, monkeypatch):
     set_down(driver, CAR).draw()
     painted, mark = [], driver.view.pieces["car-1"].at
-    monkeypatch.setattr(Sheet, "replay", lambda *arguments: painted.append(arguments))
+    texture = Quad.texture
+    monkeypatch.setattr(Quad, "texture", lambda *given: painted.append(given) or texture(*given))
     driver.click("go").key("space")
     way = [driver.on_screen(mark)]
     for frame in range(90):

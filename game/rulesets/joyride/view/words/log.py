@@ -35,7 +35,7 @@ def turn_for(event: Event, race: Race) -> int | None:
     if isinstance(event, events.TurnSkipped | events.DiceRolled):
         return event.seat
     turn = None if isinstance(event, events.BeastAttacked) else race.state.turn
-    return turn and turn.seat
+    return turn.seat if turn else None
 
 
 def sentence_for(event: Event, race: Race, name: Namer) -> str | None:
