@@ -155,8 +155,8 @@ class Screen:
                 board = self._boards[viewport] = self._boards.get(viewport) or self._board(viewport)
                 if self._around is None:
                     self._around = panels.around_the_board(self.client, self.party, self._art)
-            values = board.values | trays.values | self._around
-            values["earlier"] = log.earlier(self.client.log, viewport.log)
+                earlier = log.earlier(self.client.log, viewport.log)
+            values = board.values | trays.values | self._around | {"earlier": earlier}
             values["history"] = [self._joined, self.client.host.revision]
             values["explanation"] = trays.values["explanation"] or board.values["explanation"]
             self._frames[viewport] = Frame(values, board.layers | trays.layers)

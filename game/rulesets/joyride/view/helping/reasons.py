@@ -10,7 +10,7 @@ from game.rulesets.joyride import preview
 from game.rulesets.joyride.hazards.beast import beast_node
 from game.rulesets.joyride.hazards.platforms import platform_at
 from game.rulesets.joyride.model.pose import Pose
-from game.rulesets.joyride.model.state import Turn, car_node
+from game.rulesets.joyride.model.state import REVERSE, Turn, car_node
 from game.rulesets.joyride.movement.entering import put_car
 from game.rulesets.joyride.preview import Outcome
 from game.rulesets.joyride.view.dashboard.questions import words_for
@@ -59,13 +59,16 @@ class Reasons:
             risk = planner.forecast(planner.as_it_goes).crash_chance
             if risk - forecast.crash_chance >= WORTH_TELLING:
                 words = tr(
-                    "Rolling straight on in your gear crashes {chance} of the time.",
+                    "It is safer than rolling straight on, where the risk is {chance}.",
                     chance=percent(risk),
                 )
             else:
                 words = self._distance(ends, locked=forecast.locked is not None)
-        target = middle_of(likeliest.pose)
-        return HintReason(words, 1 - forecast.crash_chance, tr("no crash"), [target], 30)
+        odds, pose = 1 - forecast.crash_chance, likeliest.pose
+        if forecast.locked:
+            return HintReason(words, odds, tr("no crash"), [middle_of(pose)], 30)
+        leading = pose.back if plan.gear == REVERSE else pose.front  # where its chance is shown
+        return HintReason(words, odds, tr("no crash"), [centre_of(leading)], 15)
 
     def _best_of(self, outcomes: Sequence[Outcome]) -> str:
         """The best thing that is likely enough to come of them."""
