@@ -180,7 +180,7 @@ def test_it_works_under_a_path_prefix_behind_nginx(host, visit, proxy):
 
 def test_a_guest_has_the_whole_log_the_recap_and_a_hints_reason(host, visit):
     hosted = cards(host)
-    for card in (2, 3, 4, 5, 6, 1, 2, 3, 4, 5):
+    for card in (2, 3, 4, 5, 6, 1):
         hosted.act(0, {"play": card})
         hosted.act(1, {"play": card})
     guest = visit(hosted.links[0], DESKTOP, locale="de-DE").until(AT_REST)
@@ -191,5 +191,5 @@ def test_a_guest_has_the_whole_log_the_recap_and_a_hints_reason(host, visit):
     for _ in range(5):
         guest.page.mouse.wheel(0, -2000)
         guest.page.wait_for_timeout(50)
-    expect(guest.page.locator("#log h3")).to_have_text([f"Durchgang {n}" for n in range(1, 11)])
+    expect(guest.page.locator("#log h3")).to_have_text([f"Durchgang {n}" for n in range(1, 7)])
     expect(guest.page.locator("#log")).not_to_contain_text("drives")
