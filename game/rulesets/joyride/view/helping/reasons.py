@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from game.api import Action, HintReason, listed, tr, tr_count
 from game.api.hex import Hex, centre_of, distance
@@ -48,6 +49,14 @@ class Reasons:
                 return self._beast(beast.at)
             case actions.Pass() if self._decision.kind == "end":
                 return HintReason(tr("Keep your items for a better chance."))
+            case actions.AssignDamage():
+                effect = words_for(match, seat, action)[1]
+                return HintReason(tr("You can spare this slot best. {effect}", effect=effect))
+            case actions.KeepDice(dice):
+                counts = range(1, min(len(dice), match.lock_slots(seat)) + 1)
+                sums = sorted({sum(kept) for count in counts for kept in combinations(dice, count)})
+                words = tr("With them you can lock exactly {sums}.", sums=listed(sums, tr("or")))
+                return HintReason(words) if sums else None
         return HintReason(words_for(match, seat, action)[1])
 
     def _move(self, planner: Planner, plan: Plan) -> HintReason:
