@@ -20,7 +20,7 @@ from game.formats.reader import SUFFIXES
 from game.play.challenges.challenge import Challenge
 
 HEADINGS = ("Game", "Challenge", "Actions", "Obvious", "Luck", "Lines", "Narrowest flick", "Hand")
-BLIND_TRIES, HAND_TRIES, FINDING_TRIES = 1000, 60, 2500
+BLIND_TRIES, HAND_TRIES, FINDING_TRIES = 300, 40, 1500
 
 
 def obvious_stars(challenge: Challenge) -> int:

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Cannonball
 description: Any car but the gate's may be hit. Glance off yellow.
-order: 7
+order: 9
 track:
   ruleset: drift-derby
   theme: seaside

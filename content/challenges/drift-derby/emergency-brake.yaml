@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Emergency Brake
 description: The pad will throw you at the banner. Put the drift block in your way.
-order: 5
+order: 2
 track:
   ruleset: drift-derby
   theme: speedway

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Push and Pull
 description: One field pushes you away, and the next one draws you in.
-order: 9
+order: 10
 track:
   ruleset: drift-derby
   theme: moon

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Saloon Doors
 description: Push through the doors. They steal your speed, and your aim.
-order: 6
+order: 8
 track:
   ruleset: drift-derby
   theme: desert

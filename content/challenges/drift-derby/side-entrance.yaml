@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Side Entrance
 description: The gate faces the wrong way. Rails are safe to bounce off.
-order: 3
+order: 4
 track:
   ruleset: drift-derby
   theme: workshop

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Slalom
 description: Three gates in a row. Stop where the next one is easy.
-order: 10
+order: 5
 track:
   ruleset: drift-derby
   theme: winter

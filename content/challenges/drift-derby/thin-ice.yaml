@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Thin Ice
 description: Nothing stops on the ice. Let the honey catch you.
-order: 2
+order: 3
 track:
   ruleset: drift-derby
   theme: winter

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Postman's Round
 description: You have only three cards. Wasting one can be the right move.
-order: 4
+order: 3
 track:
   ruleset: grand-prix
   theme: winter

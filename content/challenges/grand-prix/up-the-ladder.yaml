@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Up the Ladder
 description: The highest card is not always the quickest.
-order: 3
+order: 4
 track:
   ruleset: grand-prix
   theme: candy

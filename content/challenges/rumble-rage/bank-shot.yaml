@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Bank Shot
 description: A wall is in the way. Banners are good to bounce off.
-order: 2
+order: 4
 track:
   ruleset: rumble-rage
   theme: workshop

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: China Shop
 description: The straight way is full of skittles. Find one that breaks nothing.
-order: 4
+order: 2
 track:
   ruleset: rumble-rage
   theme: candy

@@ -26,5 +26,5 @@ limits:
   - {say: Do not miss, event: flick_failed, at_most: 0}
 stars:
   - {say: Collect the gem, event: token_touched, where: {node: toy-gem*}}
-  - {say: Blue stops in the ring, node: blue, at: [500, 275], within: 85}
+  - {say: Blue stops in the ring, node: blue, at: [500, 275], within: 100}
 solution: [{flick: red, angle: 357.0, power: 0.242}]

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Over the Top
 description: Red may touch no car but blue. The ramp flies you over the rest.
-order: 5
+order: 9
 track:
   ruleset: rumble-rage
   theme: desert
@@ -19,9 +19,9 @@ track:
       - {from: [450, 290], to: [450, 400]}
   tokens:
     - {type: toy-ramp, at: [360, 210]}
-    - {type: toy-gem, at: [610, 255]}
+    - {type: toy-gem, at: [640, 195]}
 setup:
-  cars: {red: [220, 190], blue: [570, 230], green: [450, 153], yellow: [450, 191], purple: [450, 229], orange: [450, 267]}
+  cars: {red: [265, 195], blue: [570, 230], green: [450, 153], yellow: [450, 191], purple: [450, 229], orange: [450, 267]}
 dice: [red, blue]
 allow: [roll, flick]
 goal: {say: Crash red and blue together, event: flick_succeeded, mark: [blue]}
@@ -29,5 +29,5 @@ limits:
   - {say: Do not miss, event: flick_failed, at_most: 0}
 stars:
   - {say: Collect the gem, event: token_touched, where: {node: toy-gem*}}
-  - {say: Blue stops in the ring, node: blue, at: [710, 290], within: 70}
-solution: [{flick: red, angle: 5.3, power: 0.34}]
+  - {say: Blue stops in the ring, node: blue, at: [730, 130], within: 100}
+solution: [{flick: red, angle: 10.0, power: 0.512}]

@@ -6,7 +6,7 @@ order: 10
 track:
   ruleset: rumble-rage
   theme: winter
-  options: {wobble: 0}
+  options: {wobble: 0, expert: true}
   map:
     layout: table
     size: [860, 480]
@@ -18,20 +18,20 @@ track:
       - {from: [300, 20], to: [300, 230]}
       - {from: [570, 460], to: [570, 250]}
   tokens:
-    - {type: toy-gem, at: [330, 325]}
-    - {type: toy-gem, at: [560, 150]}
+    - {type: toy-gem, at: [278, 350]}
+    - {type: toy-gem, at: [520, 170]}
 setup:
-  cars: {red: [120, 230], blue: [195, 268], green: [450, 270], yellow: [680, 170]}
+  cars: {red: [120, 230], blue: [195, 268], green: [420, 330], yellow: [670, 120]}
 dice: [red, blue, blue, green, green, yellow]
 show: [dice]
 allow: [roll, flick]
 goal: {say: Make three crashes in a row, event: flick_succeeded, at_least: 3}
 limits:
-  - {say: Do not miss, event: flick_failed, at_most: 0}
+  - {say: Do not miss or touch a banner, event: flick_failed, at_most: 0}
 stars:
   - {say: Collect a gem, event: token_touched, where: {node: toy-gem*}}
   - {say: Collect both gems, event: token_touched, where: {node: toy-gem*}, different: node, at_least: 2}
 solution:
-  - {flick: red, angle: 28.7, power: 0.713}
-  - {flick: blue, angle: 315.6, power: 0.366}
-  - {flick: yellow, angle: 342.1, power: 0.598}
+  - {flick: red, angle: 22.8, power: 0.257}
+  - {flick: blue, angle: 272.3, power: 0.141}
+  - {flick: green, angle: 342.6, power: 0.263}

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Pinball Wizard
 description: Kickers fling you on faster than you came. String them together.
-order: 9
+order: 3
 track:
   ruleset: rumble-rage
   theme: fairground
