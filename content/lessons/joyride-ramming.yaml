@@ -60,8 +60,8 @@ steps:
     solution: [{roll: 2}]
     strict: true
     until: {event: car_hit_head_on, seat: 1}
-  - say: Ouch! Nose to nose, both cars take damage. You also stop, and lose a gear. That is a Pile-
-      Up.
+  - say: Ouch! Nose to nose, both cars take damage. You also stop, and lose a gear. That is a
+      Pile-Up.
   - say: Your turn to choose. Shunt the blue car into the lava! You will need a higher gear.
     setup:
       cars:

@@ -1,6 +1,6 @@
 format: 1
 kind: challenge
-name: Wall of Death
+name: Merry-Go-Round
 description: A whole lap in one flick? Find the line that meets both pads.
 order: 2
 track:
