@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Beach Party
 description: A jump, two rails and a pad. Keep your foot down!
-order: 9
+order: 8
 track:
   ruleset: crash-cup-race
   theme: seaside

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Ride the Rails
 description: Rails are no crash. Come in at a slant, and flick hard.
-order: 8
+order: 9
 track:
   ruleset: crash-cup-race
   theme: speedway

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Clear the Brook
 description: Fly over the water, and land without running into the banner.
-order: 6
+order: 7
 track:
   ruleset: drift-derby
   theme: countryside

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Crosswind
 description: The belts drag you sideways. Aim upstream.
-order: 7
+order: 6
 track:
   ruleset: drift-derby
   theme: desert

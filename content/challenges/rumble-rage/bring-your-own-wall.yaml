@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Bring Your Own Wall
 description: Banners are fouls here. Put down the drift block, and bounce off that.
-order: 7
+order: 6
 track:
   ruleset: rumble-rage
   theme: city

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Chain Reaction
 description: The car that you hit may hit another. Send blue into green.
-order: 6
+order: 5
 track:
   ruleset: rumble-rage
   theme: countryside

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Over the Top
 description: Red may touch no car but blue. The ramp flies you over the rest.
-order: 9
+order: 10
 track:
   ruleset: rumble-rage
   theme: desert

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Pass It On
 description: Each crash must leave its car well placed for the next.
-order: 10
+order: 8
 track:
   ruleset: rumble-rage
   theme: winter

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Round the Bend
 description: Meet a curved rail at a slant, and it carries you round.
-order: 5
+order: 7
 track:
   ruleset: rumble-rage
   theme: speedway

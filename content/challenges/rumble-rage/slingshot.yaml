@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Slingshot
 description: The magnet bends your path. The slower you go, the more it bends.
-order: 8
+order: 9
 track:
   ruleset: rumble-rage
   theme: moon

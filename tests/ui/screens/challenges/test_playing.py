@@ -7,7 +7,7 @@ STONES = "grand-prix/stepping-stones"
 
 
 def open_challenge(driver, id):
-    driver.menu().click("challenges").click(f"game-{id.partition('/')[0]}")
+    driver.play(None).click("challenges").click(f"game-{id.partition('/')[0]}")
     return driver.click(f"challenge-{id}").settle().app.screen.referee
 
 
@@ -24,11 +24,12 @@ def drive(driver, action):
         for face in action.dice:
             driver.click(f"die-{(index := dice.index(face))}")
             dice[index] = None
+        driver.click("gear-2")  # in which the roll is a decision of its own
     else:
         driver.click(f"gear-{action.gear}")
     if action.steer != "straight":
         driver.click(f"steer-{action.steer}")
-    driver.click("drive-only" if "drive-only" in driver.controls else "go")
+    driver.click("go")
 
 
 def test_stars_are_kept_in_the_profile_and_a_worse_try_takes_none_away(driver):
@@ -98,6 +99,6 @@ def test_a_rivals_win_ends_it_and_is_named(driver):
 def test_a_broken_file_is_listed_and_shows_its_problems(driver, home):
     (home / "challenges").mkdir()
     (home / "challenges/odd.yaml").write_text("format: 1\nkind: challenge\nname: [\n")
-    driver.menu().click("challenges").click("game-").click("challenge-odd")
+    driver.play(None).click("challenges").click("game-").click("challenge-odd")
     assert driver.screen == "Reading"
     assert any("odd.yaml" in text for text in driver.texts)

@@ -56,7 +56,7 @@ def follow_the_coach(coach):
 
 
 def open_lesson(driver, name):
-    return driver.menu().click("learn").click(f"lesson-{name}").settle()
+    return driver.play(None).click("learn").click(f"lesson-{name}").settle()
 
 
 @pytest.mark.parametrize("name", [*SHIPPED_RULESETS, *JOYRIDE_TOPICS])
