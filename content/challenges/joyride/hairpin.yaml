@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Hairpin
 description: Above gear 2 you steer only once in a turn. When will you brake?
-order: 6
+order: 8
 track:
   ruleset: joyride
   theme: winter

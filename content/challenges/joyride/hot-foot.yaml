@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Hot Foot
 description: There is a cool way through the lava, and a crate to fetch.
-order: 2
+order: 10
 track:
   ruleset: joyride
   theme: desert

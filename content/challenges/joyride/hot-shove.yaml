@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Hot Shove
 description: Hit a car from behind, and you push it. Its driver will not wait.
-order: 8
+order: 2
 track:
   ruleset: joyride
   theme: moon

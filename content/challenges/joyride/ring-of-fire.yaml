@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Ring of Fire
 description: No jump is in sight, but the Sand Flea has springs for legs.
-order: 9
+order: 7
 track:
   ruleset: joyride
   theme: candy

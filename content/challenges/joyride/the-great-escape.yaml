@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: The Great Escape
 description: The beast guards the only jump. You have one Afterburner.
-order: 10
+order: 6
 track:
   ruleset: joyride
   theme: desert

@@ -2,7 +2,7 @@ format: 1
 kind: challenge
 name: Wrecking Ball
 description: A rocket opens the wall, but do not stand too close. Nitro does the rest.
-order: 7
+order: 9
 track:
   ruleset: joyride
   theme: city
