@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from game.authoring.schema import schema_folder, schema_name, write_schemas
+from game.authoring.schema import schema_folder, schema_name, write_schema
 from game.content.board import read_layout
 from game.content.documents import open_document
 from game.content.loader import Loader
@@ -58,7 +58,7 @@ def new_track(
     name, target = _named(loader, name, usual, target)
     text = changed(moved_out(draft, target, say), [Put(("name",), name)])
     text = _schema_line(draft.track.ruleset, target) + newline_of(text) + SCHEMA_LINE.sub("", text)
-    write_schemas(schema_folder(), loader)
+    write_schema("track", draft.track.ruleset, loader)
     write_file(target, encoding.encode(text))
     return target
 
@@ -79,7 +79,7 @@ def new_track_on(
         raise BadInput(_unfit(map_path, ruleset, loader))
     name, target = _named(loader, name, str(draft.value(("map", "name")) or map_path.stem), target)
     text = changed(moved_out(draft, target.absolute(), say), [Put(("name",), name)])
-    write_schemas(schema_folder(), loader)
+    write_schema("track", ruleset, loader)
     write_file(target, f"{_schema_line(ruleset, target)}\n{text}".encode())
     return target
 

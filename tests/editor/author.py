@@ -10,8 +10,8 @@ from game.engine.rules.ruleset import RULESETS
 from game.mods.loading import load_mods
 from game.ui.screens.screen import Screen
 
-# Writing them takes longer than most tests, and only a text editor reads them.
-WITHOUT_SCHEMAS = patch("game.editor.starters.write_schemas")
+# Writing it takes longer than many tests, and only a text editor reads it.
+WITHOUT_SCHEMAS = patch("game.editor.starters.write_schema")
 
 
 class Desk(Screen):

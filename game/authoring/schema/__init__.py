@@ -10,7 +10,7 @@ from game.content.loader import Loader
 from game.content.writing import write_file
 from game.engine.rules.ruleset import RULESETS, Ruleset
 
-__all__ = ["all_schemas", "schema_folder", "schema_name", "write_schemas"]
+__all__ = ["all_schemas", "schema_folder", "schema_name", "write_schema", "write_schemas"]
 
 
 def schema_folder() -> Path:
@@ -36,8 +36,16 @@ def all_schemas(loader: Loader) -> dict[str, Schema]:
 
 def write_schemas(folder: Path, loader: Loader | None = None) -> list[Path]:
     """Write the schemas of every registered ruleset, and return their paths."""
-    paths = []
-    for name, schema in all_schemas(loader or Loader()).items():
-        paths.append(folder / name)
-        write_file(paths[-1], json.dumps(schema, ensure_ascii=False).encode() + b"\n")
-    return paths
+    schemas = all_schemas(loader or Loader())
+    return [_write(folder / name, schema) for name, schema in schemas.items()]
+
+
+def write_schema(kind: str, ruleset: Ruleset, loader: Loader) -> Path:
+    """Just the one that a new file names. All of them would keep its author waiting."""
+    schema = Schemas(loader).document(kind, ruleset)
+    return _write(schema_folder() / schema_name(kind, ruleset), schema)
+
+
+def _write(path: Path, schema: Schema) -> Path:
+    write_file(path, json.dumps(schema, ensure_ascii=False).encode() + b"\n")
+    return path
