@@ -193,3 +193,10 @@ def test_prefab_on_hexes_turns_by_sixths(author):
     assert scene_of(author)["spill/oil-slick-2"].at == (10, 3)
     author.click("turn").click("turn")
     assert scene_of(author)["spill/oil-slick-2"].at == (10, 5)
+
+
+def test_what_drives_cars_on_is_placed_facing_along_the_lap(author):
+    author.start("crash-cup-race")
+    author.use("token-toy-booster").tap((450, 490)).tap((650, 210)).key("e").tap((450, 210))
+    author.use("token-crate").tap((650, 490))
+    assert [token.get("angle", 0) for token in author.value("tokens")[3:]] == [180, 0, 345, 0]

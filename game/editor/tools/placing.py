@@ -5,6 +5,7 @@ from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
+from game.editor.board.lap import way_at
 from game.editor.board.surfaces import nearest_side
 from game.editor.board.things import Thing
 from game.editor.fields import Field
@@ -131,9 +132,20 @@ class TokenMaker(Maker):
         value: dict[str, Any] = {"type": self.type_id, "at": at}
         if self._is_long:
             value["side"] = hex_grid.turned("e", self.turns)
-        elif angle := -self.turns * self.bench.turn_step(self.template) % 360:
-            value["angle"] = angle
+        elif step := self.bench.turn_step(self.template):
+            way = way_at(self.bench.things, point) if self._drives_cars_on else None
+            if angle := (round((way or 0) / step) - self.turns) * step % 360:
+                value["angle"] = angle
         return value
+
+    @cached_property
+    def _drives_cars_on(self) -> bool:
+        """A booster, a ramp, or a prefab with one in it, which is of use only along the lap."""
+        things = self.bench.things
+        at = things.surface.position(things.layout.bounds.centre)
+        thing = things.thing(self.path, self.field, {"type": self.type_id, "at": at})
+        bodies = (node.template.body for node, _ in thing.family) if thing else ()
+        return any(body and (body.push or body.launch) for body in bodies)
 
     def release(self, point: Point) -> None:
         """A second click on a spot selects the token there, instead of hiding it under its twin."""
