@@ -34,6 +34,12 @@ def test_it_plays_the_commands_games_and_says_when_they_are_out_of_date(
     tally = Simulation(lambda: track, seats).fill(Races([0] * len(seats)), 3, 0, 1, int)
     assert playtest.results.figures.events == tally.events
     assert author.says("Every game was played to a win.")
+    assert author.says("play more")
+    author.click("playtest-more")
+    assert playtest.results.figures.games == 3
+    assert not author.says("play more")
+    wait_for(author, lambda: playtest.job is None)
+    assert author.says("12 games with")
     author.click("shelf-looks").click("tool-theme-moon").tick()
     assert not author.says("Out of date")
     author.use("token-mud").tap(20).tick()

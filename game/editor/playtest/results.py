@@ -7,7 +7,7 @@ from game.art import palette
 from game.art.canvas import Canvas
 from game.art.raster.lettering import LINE_HEIGHT, wrapped
 from game.authoring.playtest.figures import Figures
-from game.authoring.playtest.findings import Finding
+from game.authoring.playtest.findings import Finding, findings_of
 from game.authoring.playtest.heat import HEAT
 from game.editor.panels.paging import Pager
 from game.editor.panels.stage import Stage
@@ -19,6 +19,8 @@ from game.view.hud import Hud
 from game.words import tr, tr_count
 
 TEXT, FADED, MOST_PINS = 14, 0.4, 30
+# Four times the games halve the doubt.
+MORE, MOST_GAMES = 4, 1600
 COLOURS = {"problem": palette.BAD, "note": palette.GOLD, "good": palette.GOOD}
 Act = Callable[[], object]
 
@@ -28,15 +30,22 @@ class Results:
         self.app, self.stage, self.track, self.games = app, stage, track, games
         self.figures: Figures | None = None
         self.findings: list[Finding] = []
-        self.is_stale = False
+        self.is_stale = self.is_finished = False
         self.map = "routes"
         self._heat: tuple[bytes, Rect] | None = None
         self._pager = Pager("findings")
         self._visited: tuple[int, int] = (0, 0)
 
-    def take(self, figures: Figures, findings: list[Finding]) -> None:
-        self.figures, self.findings = figures, findings
+    def take(self, figures: Figures) -> None:
+        """Fairness is judged at the end: a look after every game would find luck to be a fault."""
+        found = findings_of(figures, self.track)
+        self.figures = figures
+        self.findings = [each for each in found if each.topic not in ("fairness", "racers")]
         self._heat = overlay.heat_picture(figures.routes, self.track.layout)
+
+    def finish(self) -> None:
+        self.is_finished = True
+        self.findings = findings_of(self.figures, self.track) if self.figures else []
 
     def _points(self, finding: Finding) -> list[Point]:
         layout = self.stage.bench.things.layout
@@ -89,7 +98,7 @@ class Results:
         hud.box(filled, fill=palette.GOOD, rounding=6)
         hud.button("playtest-stop", tr("Stop"), button, stop, size=15)
 
-    def draw_findings(self, hud: Hud, box: Rect, close: Act) -> None:
+    def draw_findings(self, hud: Hud, box: Rect, close: Act, race: Callable[[int], object]) -> None:
         if (figures := self.figures) is None:
             return
         hud.controls[:] = [each for each in hud.controls if not box.contains(each.box.centre)]
@@ -103,6 +112,11 @@ class Results:
         games = tr_count("{count} game", "{count} games", figures.games)
         said = tr("{games} with {bots} bots", games=games, bots=len(figures.players))
         hud.text(said, facts, 14, palette.SOFT_INK)
+        games_next = self.games * (MORE if figures.games == self.games else 1)
+        if self.is_finished and not self.is_stale and games_next <= MOST_GAMES:
+            button, body = body.split_y(28, 10)
+            label = tr("Race {games} games", games=games_next)
+            hud.button("playtest-more", label, button, partial(race, games_next), size=14)
         maps, body = body.split_y(28, 8)
         key, body = body.split_y(18, 8)
         self._draw_maps(hud, figures, maps, key)

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.art.canvas import Canvas
 from game.authoring.playtest.figures import Figures
-from game.authoring.playtest.findings import findings_of
 from game.editor.draft import Draft
 from game.editor.panels.add_on import AddOn
 from game.editor.panels.stage import Stage
@@ -30,23 +29,26 @@ class Playtest(AddOn):
         self._raced: object = None
         self._compared: Draft | None = None
 
-    def start(self) -> None:
+    def start(self, games: int | None = None) -> None:
         self.stage.let_go()
         draft = self.document.draft
         if draft.playable:
-            when_trusted(self.app, draft.playable, self._race)
+            when_trusted(self.app, draft.playable, partial(self._race, games or racing.GAMES))
         else:
             self.app.push(problems_page(self.app, draft.path.name, draft.problems))
 
-    def _race(self, track: Track) -> None:
+    def _race(self, games: int, track: Track) -> None:
+        earlier = self.results.figures if self.results and not self.results.is_stale else None
         self.close()
-        work = partial(racing.race, self.document.text, self.document.path, racing.GAMES)
+        work = partial(racing.race, self.document.text, self.document.path, games)
         self.job, self._raced, self._compared = (
             Job(work, self.app.loader),
             racing.essence(track),
             None,
         )
-        self.results = Results(self.app, self.stage, track, racing.GAMES)
+        self.results = Results(self.app, self.stage, track, games)
+        if earlier and earlier.games < games:  # the same games come first, so they stay in sight
+            self.results.take(earlier)
         self.stage.bench.selected = None  # its settings would be in the way of the findings
 
     def stop(self) -> None:
@@ -56,6 +58,8 @@ class Playtest(AddOn):
         self.job = None
         if self.results and self.results.figures is None:
             self.results = None
+        elif self.results:
+            self.results.finish()
 
     def close(self) -> None:
         self.stop()
@@ -97,8 +101,10 @@ class Playtest(AddOn):
                 said = str(error).splitlines()[:8]
                 self.app.push(Reading(self.app, tr("The playtest failed"), said))
                 return
-        if figures and figures is not results.figures:
-            results.take(figures, findings_of(figures, results.track))
+        if figures and figures.games > (results.figures.games if results.figures else 0):
+            results.take(figures)
+        if self.job is None:
+            results.finish()
 
     def overlay(self, canvas: Canvas) -> None:
         if self.results and self.stage.bench.editable:
@@ -111,4 +117,4 @@ class Playtest(AddOn):
         self.results.draw_status(hud, board, self.stop if self.job else None, self.start)
         # The settings of what is selected, and any errors, come before the findings.
         if bench.selected is None and not self.document.draft.last_checked.problems.errors:
-            self.results.draw_findings(hud, sidebar, self.close)
+            self.results.draw_findings(hud, sidebar, self.close, self.start)
