@@ -161,3 +161,16 @@ def test_a_colour_in_the_inspector_opens_the_picker(author):
     author.click_at(author.app.screen._shades.centre)
     picked = author.app.screen.colour
     assert author.click("accept").value("map", "surface") == picked != "#9a9a96"
+
+
+def test_a_picture_that_hides_the_theme_says_so_and_fades_to_be_traced(author, drawing):
+    looks(author, "crash-cup-race", "background")
+    author.editor.toolbox.shelf.background.take(drawing)
+    author.click("looks-themes").click("tool-theme-desert")
+    assert "lies over the theme" in author.editor.bench.notice
+    author.click("looks-scenery").click("tool-scenery-desert/cactus").click("looks-themes")
+    assert author.says("Cactus")
+    author.click("looks-background").stroke((500, 300), (600, 300))
+    assert (author.value("background", "offset"), author.value("scenery")) == ([100, 0], None)
+    author.click("tool-background-trace")
+    assert author.value("background", "opacity") < 1

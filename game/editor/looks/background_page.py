@@ -135,6 +135,11 @@ class BackgroundPage(LooksPage):
     def tools(self) -> list[Tool]:
         return [self.mover] if self.layout.dressing.background else []
 
+    def on_turned_to(self) -> None:
+        """Or a drag on the picture would still be the work of a tool that is out of sight."""
+        if self.layout.dressing.background and self.bench.editable:
+            self.toolbox.stage.choose(self.mover)
+
     def take(self, path: Path, *, trace: bool = False) -> None:
         def use(written: str) -> None:
             document, area = self.bench.document, area_of(self.layout)
@@ -159,6 +164,7 @@ class BackgroundPage(LooksPage):
         )
         if background is None:
             return [choose, (_draw_invitation, 150)]
+        faded = min(background.opacity, TRACING_OPACITY)
         use: list[Choice] = [
             (
                 "keep",
@@ -166,7 +172,13 @@ class BackgroundPage(LooksPage):
                 partial(_set, self.bench, trace=False, opacity=1),
                 not background.trace,
             ),
-            ("trace", tr("Only trace it"), partial(_set, self.bench, trace=True), background.trace),
+            (
+                "trace",
+                tr("Only trace it"),
+                # Faded, or it would go on hiding the board that is played on.
+                partial(_set, self.bench, trace=True, opacity=faded),
+                background.trace,
+            ),
         ]
         fits: list[Choice] = [
             ("whole", tr("Whole"), partial(self._fit, background.angle, fill=False), False),

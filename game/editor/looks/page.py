@@ -37,6 +37,9 @@ class LooksPage(ABC):
     def tools(self) -> list[Tool]:
         return []
 
+    def on_turned_to(self) -> None:
+        """The author has pressed its tab."""
+
     def update(self) -> bool:
         """Called at each frame while it shows. True if it must be drawn again."""
         return False

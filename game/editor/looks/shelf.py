@@ -45,6 +45,7 @@ class Looks(Shelf, AddOn):
 
     def turn_to(self, page: LooksPage) -> None:
         self.toolbox.shelf, self.page, self.pager.page = self, page, 0
+        page.on_turned_to()
 
     def draw(self, hud: Hud, box: Rect) -> None:
         if not (pages := self.pages):

@@ -120,6 +120,8 @@ class ThemePage(LooksPage):
         if self.bench.things.draft.value(("map", "surface")) is not None:
             changes.append(Remove(("map", "surface")))
         self.bench.change(changes, None)
+        if self.bench.editable and self.layout.dressing.background and not self.bench.notice:
+            self.bench.notice = tr("Your picture lies over the theme. Picture fades or removes it.")
 
 
 def _close_up(board: Rect, box: Rect) -> Rect:

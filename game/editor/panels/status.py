@@ -8,7 +8,7 @@ from game.engine.geometry import Rect
 from game.view.hud import Hud
 from game.words import tr, translated
 
-HEIGHT, BUTTONS, SIZE, GAP, PADDING = 82, 27, 13, 4, 20
+HEIGHT, BUTTONS, TITLE, SIZE, GAP, PADDING = 82, 27, 17, 13, 4, 20
 
 
 def draw_status(hud: Hud, stage: Stage, options: list[Option], box: Rect) -> None:
@@ -20,16 +20,20 @@ def draw_status(hud: Hud, stage: Stage, options: list[Option], box: Rect) -> Non
         return
     row, words = box.inset(10, 0).moved(0, 7).split_y(BUTTONS, 4)
     words = words.inset(4, 0).split_y(-9)[0]
+    # The palette may be turned away from the tool in hand. Select is always in sight.
+    if stage.tool.id != "select":
+        width = min(text_width(stage.tool.title, TITLE, True) + 12, row.width / 4)
+        title, row = row.split_x(width if options else row.width, 6)
+        hud.text(stage.tool.title, title.inset(4, 0), TITLE, bold=True)
     if options:
         _draw_options(hud, options, row)
-    else:
-        hud.text(stage.tool.title, row.inset(4, 0), 17, bold=True)
     words, place = words.split_x(-88, 8)
     at = bench.things.surface.position(stage.pointer) if stage.pointer else None
     if at is not None:
         hud.text(bench.things.surface.words(at), place, 16, bold=True, align="right")
     if hud.explanation:
-        hud.text("{}: {}".format(*hud.explanation), words, 15)
+        name, about = hud.explanation
+        hud.text(f"{name.removesuffix('…')}: {about}", words, 15)
     else:
         hud.text(bench.notice or stage.tool.hint(), words, 15, bold=bool(bench.notice))
 
