@@ -2,7 +2,7 @@
 format: 1
 kind: track
 name: My Circuit
-description: Twice round one long banner.
+description: A home-made circuit.
 ruleset: crash-cup-race
 laps: 2
 

@@ -2,7 +2,7 @@
 format: 1
 kind: track
 name: My Derby
-description: Room to slide, and one patch of ice.
+description: A home-made arena.
 ruleset: drift-derby
 
 map:

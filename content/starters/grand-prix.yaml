@@ -2,7 +2,7 @@
 format: 1
 kind: track
 name: My Road
-description: A short drive in the country.
+description: A home-made road.
 ruleset: grand-prix
 
 map:

@@ -2,7 +2,7 @@
 format: 1
 kind: track
 name: My Joyride
-description: Twice round the park.
+description: A home-made circuit.
 ruleset: joyride
 players: [2, 3, 4]
 laps: 2

@@ -2,7 +2,7 @@
 format: 1
 kind: track
 name: My Arena
-description: Four walls and a bumper.
+description: A home-made arena.
 ruleset: rumble-rage
 
 map:

@@ -31,6 +31,7 @@ def test_starter_is_commented_playable_and_points_at_its_schema(ruleset):
     assert sum("# " in line for line in text.splitlines()) >= 5
     schema = re.match(r"# yaml-language-server: \$schema=(.*)", text)[1]
     assert "properties" in json.loads((path.parent / schema).read_bytes())
+    assert len(list((path.parent / schema).parent.iterdir())) == 1  # the rest would be a wait
     assert bots_finish(entry.track.changed(laps=entry.track.laps and 1))
 
 
@@ -118,6 +119,7 @@ def test_a_track_started_on_a_map_is_finished_in_the_editor(author, capsys, home
     (tmp_path / "yard.yaml").unlink()
     author.open(home / "tracks/yard.yaml")
     assert any('"start" is missing' in problem for problem in author.problems)
+    assert author.says("There is no start yet.")
     author.use("start").stroke((10, 9), (14, 16))
     author.use("checkpoints").stroke((15, 8), (23, 8)).stroke((0, 8), (8, 8)).key("ctrl+s")
     assert Loader().track("yard").name == "Yard"

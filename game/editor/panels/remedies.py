@@ -97,5 +97,7 @@ def _cause(problem: Problem, things: Things) -> str:
     how to write the file, which shows in its quoting one of the file's keys."""
     wrong, _, right = problem.message.partition("; ")
     quoted = set(re.findall(r'"(\w+)[":]', right))
+    if wrong == f'"{problem.lacks}" is missing':
+        wrong = f"there is no {problem.lacks} yet".replace("_", " ")
     words = wrong if not right or problem.lacks or quoted & things.keys else problem.message
     return f"{words[:1].upper()}{words[1:]}{'' if words.endswith('?') else '.'}"

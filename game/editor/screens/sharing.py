@@ -70,7 +70,7 @@ class Share(Dialog):
         self.app.push(ChooseFolder(self.app, tr("Save it where?"), self._write))
 
     def _holds(self) -> str:
-        made, parts = self.made, [tr("the track and its map")]
+        made, parts = self.made, [tr("the track"), tr("its map")]
         if pictures := made.count(IMAGE_SUFFIXES):
             parts.append(tr_count("{count} picture", "{count} pictures", pictures))
         if sounds := made.count(SOUND_SUFFIXES):
