@@ -138,7 +138,7 @@ class Schemas:
     def _looks(self, model: type[ContentFile], layout: type[Layout[Any]]) -> dict[str, Schema]:
         at = schema_of(layout.position_model)["properties"]["at"]
         ids = list(themes_for(layout.theme_section, self.library))
-        looks = {
+        looks: dict[str, Schema] = {
             "theme": {"anyOf": [{"type": "string", **offering(ids)}, {"$ref": "#/$defs/theme"}]},
             "scenery": {"items": fill(schema_of(Scenery), at=at)},
         }
