@@ -21,6 +21,7 @@ SAMPLES = [
     EXAMPLES / "joyride/paddock-loop.yaml",
     *(CONTENT / f"{folder}/grand-prix.yaml" for folder in ("games", "tokens", "lessons")),
     CONTENT / "maps/country-road.yaml",
+    CONTENT / "challenges/grand-prix/kingmaker.yaml",
     CONTENT / "cups/family-cup.yaml",
 ]
 WORDS = [

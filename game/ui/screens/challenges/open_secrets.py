@@ -70,7 +70,7 @@ def _draw_plan(hud: Hud, referee: Referee, seat: int, box: Rect) -> None:
     rest = _after_label(hud, tr("{name} will play", name=referee.seats[seat].name), rest)
     coming = referee.attempt.planned(seat, max(len(plan), 6))
     if any(_number_of(action) is None for action in plan):
-        hud.text(referee.view.advice(coming[0]), rest, 15)
+        hud.text(referee.intentions.get(seat, ""), rest, 15)
         return
     for index, (action, tile) in enumerate(zip(coming, _tiles(rest, 24), strict=False)):
         fill = palette.WHITE if index else racer.colour

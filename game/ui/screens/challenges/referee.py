@@ -29,6 +29,8 @@ class Referee(Client):
         """The lines that the person's flicks took."""
         self.showing = False
         """Whether the solution is being played."""
+        self.intentions: dict[int, str] = {}
+        """By seat, a rival's next action in words, as of the person's last decision."""
         self._reset()
         self.skip()
 
@@ -96,6 +98,13 @@ class Referee(Client):
         elif action == self.view.hint:
             self._shown, self._waited = self._shown + 1, 0
             super().submit(action)
+
+    def uncover(self) -> None:
+        """A view can word an action only while somebody decides."""
+        super().uncover()
+        rivals = self.view.match.seats[1:] if "rivals" in self.challenge.file.show else ()
+        planned = ((seat, action) for seat in rivals for action in self.attempt.planned(seat))
+        self.intentions = {seat: self.view.advice(action) for seat, action in planned}
 
     def ask_for_hint(self) -> None:
         """A bot does not know the goal."""

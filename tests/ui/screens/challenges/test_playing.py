@@ -51,7 +51,7 @@ def test_stars_are_kept_in_the_profile_and_a_worse_try_takes_none_away(driver):
         "rumble-rage/bank-shot",
         "drift-derby/emergency-brake",
         "crash-cup-race/photo-finish",
-        "joyride/hot-foot",
+        "joyride/hot-shove",
     ],
 )
 def test_a_solution_can_be_played_with_the_mouse(driver, id):
@@ -88,6 +88,13 @@ def test_after_three_tries_the_solution_can_be_watched_but_earns_nothing(driver)
     assert referee.attempt.stars == 3
     assert driver.app.profiles.current.stars == {}
     assert "card-1" in driver.key("enter").settle().controls
+
+
+def test_starting_again_drops_the_roll_that_was_to_follow_a_lock(driver):
+    referee = open_challenge(driver, "joyride/leap-of-faith")
+    driver.click("die-0").click("gear-3").click("go").tick()
+    driver.key("t").settle().tick()
+    assert not referee.has_begun
 
 
 def test_a_rivals_win_ends_it_and_is_named(driver):
