@@ -109,3 +109,11 @@ def test_all_of_joyrides_art_can_be_drawn():
     art = {id: path for id, path in shipped().library.files("art").items() if "joyride/" in id}
     assert art
     assert [id for id, path in art.items() if remark_on(path)] == []
+
+
+def test_past_a_road_at_the_edge_lies_the_ground_on_either_side_of_it():
+    blue = {"terrain": "barrier", "colour": "#0000ff", "texture": "none", "border": "none"}
+    layout = layout_of(
+        "\n".join(["~~~~~~~"] * 3 + ["......~"] + ["~~~~~~~"] * 3), legend={"~": blue}
+    )
+    assert painted(layout)((layout.bounds.x + 4, centre_of((0, 3))[1]))[:3] == (0, 0, 255)

@@ -1,6 +1,9 @@
+from itertools import pairwise
+
 import pytest
 
 from game.art.boards.course import course_on
+from game.art.boards.table.banners import curves_of
 from game.art.boards.table.floor import floor_of, rings_of
 from game.art.canvas import Canvas
 from game.engine.geometry import between
@@ -22,6 +25,13 @@ def test_banners_close_a_ring_whichever_way_they_run_and_whatever_branches_off()
 
 def test_banners_with_a_gap_close_no_ring():
     assert rings(TRIANGLE[:2]) == []
+
+
+def test_a_curve_is_of_one_colour_and_a_corner_begins_another():
+    ends = [(0, 0), (90, 0), (90, 90), (0, 90), (0, 30)]
+    lines = [{"from": start, "to": end} for start, end in pairwise(ends)]
+    lines[1]["through"] = (135, 45)
+    assert curves_of([Banner.model_validate(line) for line in lines]) == [0, 0, 0, 3]
 
 
 def floor(id):

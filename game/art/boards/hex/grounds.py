@@ -90,6 +90,8 @@ class Grounds:
     def paint_solids(self, coats: list[tuple[set[Hex], str]]) -> None:
         """Each clump is made of its coat, with its other grounds on that."""
         for clump, outer in coats:
+            # Or slivers of a thicket would show in the sea, wherever a road meets the edge.
+            self.characters |= {at: outer for at in clump if self.characters[at] == BEYOND}
             patches = self._by_character(clump)
             finish = self.finishes[outer]
             loops = outlines(clump, 2 if finish.border == "surf" else 1)

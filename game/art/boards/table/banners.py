@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.art import palette
 from game.art.boards.table.walling import WALLINGS, WIDTH, length_of, spaced
@@ -23,10 +24,10 @@ def paint_banners(canvas: Canvas, banners: Sequence[Banner], looks: TableLooks) 
     _paint_rails(canvas, [banner for banner in banners if banner.rail], looks)
     walls = [line for banner, line in zip(banners, lines, strict=True) if not banner.rail]
     canvas.lines(walls, stroke=palette.INK, width=WIDTH + 2.5)
-    for index, banner in enumerate(banners):
+    for banner, line, first in zip(banners, lines, curves_of(banners), strict=True):
         if not banner.rail:
-            colour = banner.colour or looks.banners[index % len(looks.banners)]
-            WALLINGS[looks.walling](canvas, lines[index], colour)
+            colour = banner.colour or looks.banners[first % len(looks.banners)]
+            WALLINGS[looks.walling](canvas, line, colour)
     for at, meeting in _joints(banners).items():
         # Short banners in a row make a curve, which a block at every joint would bury.
         if len(meeting) == 2 and max(math.dist(b.start, b.end) for b in meeting) <= 3 * BLOCK_SIDE:
@@ -38,6 +39,15 @@ def paint_banners(canvas: Canvas, banners: Sequence[Banner], looks: TableLooks) 
         elif len(meeting) != 2:
             canvas.circle(at, 7.5, fill=looks.rails, stroke=palette.INK, width=1.5, shadow=2)
             canvas.circle(at, 3.5, fill=palette.WHITE)
+
+
+def curves_of(banners: Sequence[Banner]) -> list[int]:
+    """For each, the index at which its curve begins. Colours take turns, but not within a curve."""
+    firsts = list(range(len(banners)))
+    for index, (before, banner) in enumerate(pairwise(banners), 1):
+        if before.end == banner.start and (before.through or banner.through):
+            firsts[index] = firsts[index - 1]
+    return firsts
 
 
 def _paint_rails(canvas: Canvas, rails: Sequence[Banner], looks: TableLooks) -> None:

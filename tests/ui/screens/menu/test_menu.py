@@ -66,3 +66,12 @@ def test_favourites_and_recent_tracks_are_remembered(driver):
 def test_a_save_shows_its_round(driver):
     driver.play("grand-prix/classic").click("card-2").settle()
     assert any(" · Round 2 · " in text for text in driver.menu().click("saved").texts)
+
+
+def test_the_menu_turns_to_a_track_that_has_just_been_made(driver):
+    driver.menu().click("shelf-Grand Prix").click("new-track").click("new-joyride").key("enter")
+    menu = driver.key("escape").app.screen
+    driver.tick(1)
+    while not menu.catalogue.ready:
+        driver.tick(0)
+    assert "my-joyride" in tracks(driver)

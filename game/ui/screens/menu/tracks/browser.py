@@ -24,6 +24,7 @@ class Browser:
         self.app, self._catalogue, self._open = app, catalogue, open
         self.filters, self.page = Filters(), 0
         self._typing = False
+        self._known: set[str] | None = None
 
     def _found(self) -> list[Card]:
         return self.filters.apply(self._catalogue().cards, self.app.settings)
@@ -36,11 +37,21 @@ class Browser:
         """The page's cards, and the number of pages. The shelf may have shrunk or gone."""
         if self._catalogue().ready and self.filters.shelf not in self._shelves():
             self.filters = replace(self.filters, shelf=None)
+        if self._catalogue().ready:
+            self._turn_to_newcomer()
         found, size = self._found(), COLUMNS * ROWS
         pages = max(1, -(-len(found) // size))
         if self._catalogue().ready:
             self.page = min(self.page, pages - 1)
         return found[self.page * size :][:size], pages
+
+    def _turn_to_newcomer(self) -> None:
+        """A track that has just been made would be pages away from its author."""
+        known, self._known = self._known, {card.id for card in self._catalogue().cards}
+        if known is not None and len(new := self._known - known) == 1:
+            if new.isdisjoint(card.id for card in self._found()):
+                self.filters = Filters()
+            self.page = [card.id for card in self._found()].index(new.pop()) // (COLUMNS * ROWS)
 
     def narrow(self, **changes: Any) -> None:
         self.filters, self.page = replace(self.filters, **changes), 0
