@@ -127,7 +127,7 @@ class Floor:
             aside = self.chance.uniform(25, 65)
             yield [90 + aside, 90 - aside, 270 + aside, 270 - aside]
         if folds == 1:
-            yield from ([0, 180], [90 + aside, 90 - aside, 270], [270 + aside, 270 - aside, 90])
+            yield from ([0.0, 180.0], [90 + aside, 90 - aside, 270], [270 + aside, 270 - aside, 90])
         counts = [n for n in range(2, (most if few <= 1 else 3) + 1) if folds % n == 0]
         for count in counts if few > 0.5 or folds == 2 else counts[-1:]:
             for phase in (0, 180 / folds):

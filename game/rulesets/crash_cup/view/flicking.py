@@ -181,8 +181,8 @@ class FlickView(PullView[M]):
             case events.LastRoundBegun() | events.PlayOffBegun() | events.PhotoFinish():
                 yield from self.announce(self.describe(event) or "", palette.INK)
             case MatchWon(winners):
-                car, self.trails = self.winning_car(winners[0]), ()
-                yield from celebrate(self, winners[0], car)
+                hero, self.trails = self.winning_car(winners[0]), ()
+                yield from celebrate(self, winners[0], hero)
 
     def winning_car(self, seat: int) -> CarColour | None:
         flicks = (trail.flick for trail in self.trails)
