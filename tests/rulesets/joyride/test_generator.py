@@ -74,6 +74,11 @@ def test_a_short_course_has_room_for_every_shipped_type_at_once():
     assert {token.placement.type for token in track.tokens} == set(ids)
 
 
+def test_crates_under_a_jump_leave_the_beast_its_platform():
+    asked = brief(features=("ramp",), tokens=("fragile-barrier", "hippaboon"))
+    assert problems_of(text_for(asked)) == []
+
+
 def test_two_beasts_are_refused():
     plain = brief()
     types = {**plain.token_types, "yeti": plain.token_types["hippaboon"]}

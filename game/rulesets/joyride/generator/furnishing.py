@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from game.api import Brief, Chance, ImpossibleBrief, Side, TokenType
@@ -70,9 +71,14 @@ class Furnisher:
     def furnish(self, price: Role) -> bool:
         """False if something that was asked for found no place."""
         roadway, brief = self.roadway, self.brief
+        cut, idea = roadway.short_cut, brief.pick("idea", IDEAS[brief.difficulty])
+        has_beast = "beast" in (*idea, *(role_of(brief.token_types[id]) for id in brief.tokens))
         for ramp in roadway.ramps:
-            self._bar(ramp.ahead(1), price)
-        cut = roadway.short_cut
+            bar = ramp.ahead(1)
+            if has_beast and price == "crates" and not (cut and ramp is cut.toll):
+                # Right across, they would join the beast's island to the edge of the board.
+                bar = replace(bar, hexes=bar.hexes[:-1])
+            self._bar(bar, price)
         if cut and cut.toll not in roadway.ramps and not self._bar(cut.toll, price):
             return False
         if roadway.lanes:
@@ -86,7 +92,7 @@ class Furnisher:
         for id, kind in ((id, brief.token_types[id]) for id in brief.tokens):
             if role_of(kind) != "beast" and not kind.script:
                 self._place(id)
-        for role in brief.pick("idea", IDEAS[brief.difficulty]):
+        for role in idea:
             if (usual := self._any(role)) and not (role == "beast" and self.roles[role]):
                 self._place(usual)
         self.tokens.sort(key=lambda token: token["type"])
