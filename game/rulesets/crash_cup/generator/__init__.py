@@ -45,6 +45,6 @@ DRIFT_DERBY = _generator(
 )
 RACE = _generator(
     propose=_propose_race,
-    rounds={"short": (3, 12), "medium": (10, 22), "long": (19, 42)},
+    rounds={"short": (3, 11), "medium": (8, 22), "long": (14, 42)},
     merit=_race_merit,
 )
