@@ -102,12 +102,10 @@ class Layer:
         if sheet is None or (sheet.width, sheet.height) != pixels or sheet.painter is not painter:
             sheet = self._sheet = Sheet(painter, *pixels)
             self._texture, self._strokes, self._boxes = self._quad.texture(sheet), [], []
+            self._texture.filter = (context.NEAREST, context.NEAREST)
         painted = source if goal is None else _covering(self._source, source, goal)
         if painted != self._source or canvas.strokes != self._strokes:
             self._repaint(sheet, canvas, painted)
-        sampling = context.NEAREST if painted == source else context.LINEAR
-        if self._texture.filter != (sampling, sampling):
-            self._texture.filter = (sampling, sampling)
         self._quad.draw(self._texture, place_in(source, painted), self._parts)
 
     def _repaint(self, sheet: Sheet, canvas: Canvas, source: Rect) -> None:
