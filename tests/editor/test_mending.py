@@ -155,3 +155,19 @@ def test_any_fiddling_can_be_undone(author, ruleset):
     fiddle(author, random.Random(1), 70)
     assert document.draft.layout
     assert document.past[0] == before
+
+
+@pytest.mark.parametrize("button", ["drive", "playtest", "share"])
+def test_a_refusal_leads_to_the_cure_and_not_to_the_file(author, button):
+    author.start("grand-prix")
+    author.use("token-glass").tap(6).use("select").click(button)
+    assert author.says("Not ready to race yet")
+    assert not author.says(".yaml:")
+    assert author.click("mend").click("delete").says("Ready to race")
+
+
+def test_a_fork_is_picked_and_marked_along_its_own_road(author):
+    author.start("grand-prix")
+    author.use("map-forks").stroke(2, 19).use("select").tap(101)
+    fork, layout = author.editor.bench.selection, author.editor.bench.things.layout
+    assert fork.line == [layout.point(at) for at in (2, *next(iter(layout.forks)), 19)]

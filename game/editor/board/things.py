@@ -25,6 +25,7 @@ from game.engine.geometry import Point, Rect, between, nearest_on_segment
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import PathLayout
+from game.engine.layouts.path_road import ROAD_WIDTH
 from game.engine.outline import rotated
 from game.engine.scene.nodes import Node, Position
 from game.formats.looks import Look
@@ -38,7 +39,7 @@ from game.formats.units import degrees
 from game.formats.validation import validate
 from game.words import tr
 
-ROUTE = ("map", "route")
+ROUTE, FORKS = ("map", "route"), ("map", "forks")
 UNKNOWN = Look(colour="#9a9a96", label="?")
 
 
@@ -59,6 +60,8 @@ class Thing:
     """The point that makes a line an arc."""
     masks: Masks | None = None
     """For scenery, whose box is square whatever the shape of its picture."""
+    squares: tuple[Point, ...] = ()
+    """The middles of a fork's own squares."""
 
     @property
     def template(self) -> TokenType | None:
@@ -87,7 +90,9 @@ class Thing:
 
     @cached_property
     def line(self) -> list[Point]:
-        """Its `points`, with those between them if it is an arc."""
+        """Its `points`, with those between them if it is an arc or a fork."""
+        if self.squares:
+            return [self.points[0], *self.squares, self.points[-1]]
         arc = self.through and Arc.through(self.points[0], self.through, self.points[-1])
         return arc.fine_points() if arc else self.points
 
@@ -121,6 +126,8 @@ class Thing:
                 if any(piece.covers(point) for piece in self.drawn)
                 else math.dist(self.piece.at, point)
             )
+        if any(math.dist(point, square) < ROAD_WIDTH / 2 for square in self.squares):
+            return 0
         sides = pairwise([self.line[0], *self.line])
         return min(math.dist(point, nearest_on_segment(point, *side)) for side in sides)
 
@@ -234,6 +241,10 @@ class Things:
             return replace(thing, through=None if through is None else self.surface.point(through))
         if field.is_scenery:
             return self._with_picture(thing)
+        if path[:-1] == FORKS and isinstance(self.layout, PathLayout):
+            ends = list(grips.values())
+            laid = (n for n, fork in self.layout.forks.items() if [fork.start, fork.end] == ends)
+            return replace(thing, squares=tuple(map(self.layout.point, next(laid, ()))))
         return self._with_piece(thing) if field.is_token else thing
 
     def remade(self, thing: Thing, value: Any) -> Thing | None:

@@ -121,7 +121,9 @@ class ThemePage(LooksPage):
             changes.append(Remove(("map", "surface")))
         self.bench.change(changes, None)
         if self.bench.editable and self.layout.dressing.background and not self.bench.notice:
-            self.bench.notice = tr("Your picture lies over the theme. Picture fades or removes it.")
+            self.bench.notice = tr(
+                "Your picture lies over the theme. Under Picture, fade or remove it."
+            )
 
 
 def _close_up(board: Rect, box: Rect) -> Rect:

@@ -1,5 +1,6 @@
 """What `check` says about the track as it now is."""
 
+from functools import partial
 from pathlib import Path
 
 from game.art import palette
@@ -12,7 +13,7 @@ from game.editor.panels.stage import Stage
 from game.engine.geometry import Rect
 from game.formats.problems import Problem
 from game.ui.app import App
-from game.ui.screens.dialogs.reading import problems_page
+from game.ui.screens.dialogs.reading import Reading, problems_page
 from game.view.hud import Hud
 from game.words import tr, tr_count
 
@@ -94,6 +95,20 @@ class ProblemList:
         title, words = Rect(box.x + 16, y + 32, box.width - 32, 70).split_y(28)
         hud.text(tr("Ready to race"), title, 20, bold=True, align="centre")
         hud.text(tr("No problems found."), words, 15, palette.SOFT_INK, align="centre", top=True)
+
+    def refuse(self) -> None:
+        """Say what keeps the track from being played or shared, and lead to the first cure."""
+        document = self.stage.bench.document
+        found = {problem: self._remedy(problem) for problem in document.draft.problems.errors}
+        words = [cure.words if cure else sentence(p, document.path) for p, cure in found.items()]
+
+        def mend(remedy: Remedy) -> None:
+            self.app.pop()
+            remedy.act()
+
+        first = next(filter(None, found.values()), None)
+        button = ("mend", first.label, partial(mend, first)) if first else None
+        self.app.push(Reading(self.app, tr("Not ready to race yet"), words, button))
 
     def _list_all(self) -> None:
         document = self.stage.bench.document

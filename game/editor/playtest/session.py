@@ -1,5 +1,6 @@
 """The Playtest button: it starts the races, follows them, and knows when they are out of date."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.art.canvas import Canvas
@@ -15,15 +16,16 @@ from game.engine.rules.track import Track
 from game.formats.problems import BadInput
 from game.play.background import Job
 from game.ui.app import App
-from game.ui.screens.dialogs.reading import Reading, problems_page
+from game.ui.screens.dialogs.reading import Reading
 from game.ui.screens.mods.trust import when_trusted
 from game.view.hud import Hud
 from game.words import tr
 
 
 class Playtest(AddOn):
-    def __init__(self, app: App, stage: Stage) -> None:
+    def __init__(self, app: App, stage: Stage, refuse: Callable[[], None]) -> None:
         self.app, self.stage, self.document = app, stage, stage.bench.document
+        self.refuse = refuse
         self.job: Job[Figures] | None = None
         self.results: Results | None = None
         self._raced: object = None
@@ -35,7 +37,7 @@ class Playtest(AddOn):
         if draft.playable:
             when_trusted(self.app, draft.playable, partial(self._race, games or racing.GAMES))
         else:
-            self.app.push(problems_page(self.app, draft.path.name, draft.problems))
+            self.refuse()
 
     def _race(self, games: int, track: Track) -> None:
         earlier = self.results.figures if self.results and not self.results.is_stale else None

@@ -40,7 +40,7 @@ class Editor(Screen):
         self.arranger = Arranger(app, self.stage)
         self.inspector = Inspector(app, self.bench, self.arranger.delete)
         self.problems = ProblemList(app, self.stage, Remedies(self.stage, self.inspector))
-        self.bar = Bar(app, self.stage, self.filing, self.toolbox)
+        self.bar = Bar(app, self.stage, self.filing, self.toolbox, self.problems.refuse)
         self.add_ons = self.stage.add_ons = self.bar.add_ons
 
     def _say(self, notice: str) -> None:

@@ -18,7 +18,7 @@ from game.formats.problems import BadInput
 from game.mods.installing import contents
 from game.ui.app import App
 from game.ui.screens.dialogs.folders import ChooseFolder
-from game.ui.screens.dialogs.reading import Reading, problems_page
+from game.ui.screens.dialogs.reading import Reading
 from game.ui.screens.screen import Dialog
 from game.view.hud import Hud
 from game.words import listed, tr, tr_count
@@ -27,9 +27,7 @@ from game.words import listed, tr, tr_count
 def share(app: App, filing: Filing) -> None:
     """What is shared is what is saved, so unsaved work is saved first."""
     document = filing.document
-    if document.draft.playable is None:
-        app.push(problems_page(app, document.path.name, document.draft.problems))
-    elif document.unsaved:
+    if document.unsaved:
         filing.save(partial(share, app, filing))
     else:
         try:

@@ -1,5 +1,6 @@
 """The editor's top bar: the track's name, and the buttons for the whole of it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.art import palette
@@ -14,16 +15,18 @@ from game.editor.screens.guide import open_guide
 from game.editor.screens.sharing import share
 from game.engine.geometry import Rect
 from game.ui.app import App
-from game.ui.screens.dialogs.reading import problems_page
 from game.view.hud import Hud
 from game.words import tr
 
 
 class Bar:
-    def __init__(self, app: App, stage: Stage, filing: Filing, toolbox: Toolbox) -> None:
+    def __init__(
+        self, app: App, stage: Stage, filing: Filing, toolbox: Toolbox, refuse: Callable[[], None]
+    ) -> None:
+        """`refuse` says why a track with errors cannot be raced or shared."""
         self.app, self.stage, self.filing, self.toolbox = app, stage, filing, toolbox
-        self.bench, self.document = stage.bench, filing.document
-        self.playtest = Playtest(app, stage)
+        self.bench, self.document, self.refuse = stage.bench, filing.document, refuse
+        self.playtest = Playtest(app, stage, refuse)
         looks = Looks(app, toolbox, filing.save)
         toolbox.shelves.append(looks)
         self.add_ons: list[AddOn] = [looks, self.playtest]
@@ -71,12 +74,14 @@ class Bar:
 
     def _share(self) -> None:
         self.stage.let_go()
-        share(self.app, self.filing)
+        if self.document.draft.playable:
+            share(self.app, self.filing)
+        else:
+            self.refuse()
 
     def drive(self, *, watch: bool = False) -> None:
         self.stage.let_go()
-        draft = self.document.draft
-        if draft.playable:
+        if self.document.draft.playable:
             start_drive(self.app, self.filing, watch=watch)
         else:
-            self.app.push(problems_page(self.app, draft.path.name, draft.problems))
+            self.refuse()

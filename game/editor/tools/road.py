@@ -10,7 +10,7 @@ from game.art import palette
 from game.art.canvas import Canvas
 from game.editor.arranging.motions import Motion
 from game.editor.board.surfaces import RouteSurface
-from game.editor.board.things import ROUTE, Thing
+from game.editor.board.things import FORKS, ROUTE, Thing
 from game.editor.fields import Field
 from game.editor.text.changes import Add, Change, Put, Remove
 from game.editor.tools.picking import Select
@@ -22,7 +22,6 @@ from game.engine.layouts.path import ROAD_WIDTH, SQUARE
 from game.engine.layouts.path_forks import JUNCTION
 from game.words import tr
 
-FORKS = ("map", "forks")
 TARMAC = "#8d8a86"
 BENDS = ((-0.1, 0.9), (0.25, -0.15), (0.7, 1.1), (1.1, 0.1))
 # A drawn road keeps a point for about this many squares, which irons out a shaky hand.
