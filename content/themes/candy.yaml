@@ -4,14 +4,14 @@ name: Sweet Shop
 description: Icing, lollipops and a gingerbread house.
 names: [Toffee, Sherbet, Lollipop, Marzipan, Gumdrop, Caramel, Cupcake, Liquorice, Sundae, Peppermint]
 scenery:
-  - {image: candy/gingerbread-house, size: 82, share: 0.014}
-  - {image: candy/cake, size: 68, share: 0.014}
-  - {image: candy/cupcake, size: 48, share: 0.05}
-  - {image: candy/ice-cream, size: 48, share: 0.05}
-  - {image: candy/lollipop, size: 48, share: 0.14}
-  - {image: candy/doughnut, size: 36, share: 0.05, flat: true}
-  - {image: candy/gumdrops, size: 28, share: 0.08}
-  - {image: candy/sweet, size: 24, share: 0.08, flat: true}
+  - {image: themes/candy/gingerbread-house, size: 82, share: 0.014}
+  - {image: themes/candy/cake, size: 68, share: 0.014}
+  - {image: themes/candy/cupcake, size: 48, share: 0.05}
+  - {image: themes/candy/ice-cream, size: 48, share: 0.05}
+  - {image: themes/candy/lollipop, size: 48, share: 0.14}
+  - {image: themes/candy/doughnut, size: 36, share: 0.05, flat: true}
+  - {image: themes/candy/gumdrops, size: 28, share: 0.08}
+  - {image: themes/candy/sweet, size: 24, share: 0.08, flat: true}
 path:
   ground: {colour: "#f9c9d9", texture: sprinkles, patches: ["#fde6ee88", "#f2a5c355"]}
   squares: ["#fff3c4", "#c9f0dc", "#ffd9b8", "#d5e2fb"]
@@ -26,7 +26,7 @@ table:
   rim: "#7d4a32"
   ground: {colour: "#f9c9d9", texture: sprinkles, patches: ["#fde6ee88", "#f2a5c355"]}
   floor: {colour: "#fdf3df", pattern: gingham, accent: "#8fd9bd"}
-  arena_image: mats/arena
+  arena_image: themes/mats/arena
   banners: ["#e8467c", "#3fb88f"]
   posts: "#7d4a32"
 hex:
@@ -39,13 +39,13 @@ hex:
     texture: sprinkles
     border: drifts
     landmarks: true
-    scatter: {images: [candy/lollipop, candy/gumdrops, candy/sweet, candy/cupcake], share: 0.34, size: 1}
+    scatter: {images: [themes/candy/lollipop, themes/candy/gumdrops, themes/candy/sweet, themes/candy/cupcake], share: 0.34, size: 1}
   woods:
     name: Lollipops
     colour: "#8fd9bd"
     texture: sprinkles
     border: drifts
-    scatter: {images: [candy/lollipop, candy/lollipop, candy/ice-cream], share: 0.55, size: 1.25}
+    scatter: {images: [themes/candy/lollipop, themes/candy/lollipop, themes/candy/ice-cream], share: 0.55, size: 1.25}
   water: {name: Chocolate, colour: "#8a5238", texture: waves, border: drifts}
   rock: {name: Toffee, colour: "#cf8f45", texture: cracks, border: kerb}
   closed: {name: Liquorice, colour: "#4a3a48", texture: sprinkles, border: drifts}

@@ -24,7 +24,7 @@ table:
   rim: "#8a5a36"
   ground: {colour: "#8fc266", texture: flowers, patches: ["#c4e28c55", "#6aa54a44"]}
   floor: {colour: "#e6cf9c", texture: gravel}
-  arena_image: mats/arena
+  arena_image: themes/mats/arena
   walling: logs
   banners: ["#a9713f"]
   posts: "#d9a868"

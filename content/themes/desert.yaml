@@ -4,15 +4,15 @@ name: Desert
 description: Red mesas, cacti and one oasis.
 names: [Dune, Mirage, Cactus, Mesa, Coyote, Oasis, Canyon, Sidewinder, Scorpion, Sundown]
 scenery:
-  - {image: desert/mesa, size: 96, share: 0.03}
-  - {image: desert/oasis, size: 80, share: 0.008}
-  - {image: desert/adobe, size: 70, share: 0.012}
-  - {image: desert/water-tower, size: 58, share: 0.008}
-  - {image: desert/cactus, size: 48, share: 0.16}
-  - {image: desert/camel, size: 42, share: 0.018}
-  - {image: desert/boulders, size: 34, share: 0.08}
-  - {image: desert/prickly-pear, size: 26, share: 0.09}
-  - {image: desert/snake, size: 24, share: 0.025, flat: true}
+  - {image: themes/desert/mesa, size: 96, share: 0.03}
+  - {image: themes/desert/oasis, size: 80, share: 0.008}
+  - {image: themes/desert/adobe, size: 70, share: 0.012}
+  - {image: themes/desert/water-tower, size: 58, share: 0.008}
+  - {image: themes/desert/cactus, size: 48, share: 0.16}
+  - {image: themes/desert/camel, size: 42, share: 0.018}
+  - {image: themes/desert/boulders, size: 34, share: 0.08}
+  - {image: themes/desert/prickly-pear, size: 26, share: 0.09}
+  - {image: themes/desert/snake, size: 24, share: 0.025, flat: true}
 path:
   ground: {colour: "#efc07a", texture: dunes, patches: ["#f9dca366", "#dd9c5544"]}
   squares: ["#77706e", "#6b6463"]
@@ -28,7 +28,7 @@ table:
   rim: "#9c4f2e"
   ground: {colour: "#efc07a", texture: dunes, patches: ["#f9dca366", "#dd9c5544"]}
   floor: {colour: "#d9a57c", texture: cracks}
-  arena_image: mats/arena
+  arena_image: themes/mats/arena
   walling: bricks
   banners: ["#c2603a"]
   posts: "#e8c08a"
@@ -42,20 +42,20 @@ hex:
     texture: dunes
     border: rocks
     landmarks: true
-    scatter: {images: [desert/cactus, desert/prickly-pear, desert/boulders], share: 0.3, size: 1.1}
+    scatter: {images: [themes/desert/cactus, themes/desert/prickly-pear, themes/desert/boulders], share: 0.3, size: 1.1}
   woods:
     name: Cacti
     colour: "#cfa050"
     texture: grass
     border: fence
-    scatter: {images: [desert/cactus, desert/cactus, desert/prickly-pear], share: 0.55, size: 1.2}
+    scatter: {images: [themes/desert/cactus, themes/desert/cactus, themes/desert/prickly-pear], share: 0.55, size: 1.2}
   water: {name: Oasis, colour: "#3fb3c0", texture: waves, border: hedge}
   rock:
     name: Canyon
     colour: "#b9603c"
     texture: cracks
     border: rocks
-    scatter: {images: [desert/boulders], share: 0.3, size: 1}
+    scatter: {images: [themes/desert/boulders], share: 0.3, size: 1}
   closed: {name: Mesa, colour: "#96482f", texture: cracks, border: rocks}
   crater: {name: Crater, colour: "#f0782a", texture: waves, border: rocks}
   walls: "#c2603a"

@@ -13,5 +13,5 @@ table:
   rim: "#8a5a36"
   ground: {colour: "#8fc266", texture: flowers, patches: ["#c4e28c55", "#6aa54a44"]}
   floor: {colour: "#f9e3a6", pattern: honeycomb, accent: "#f3d380"}
-  arena_image: mats/arena
+  arena_image: themes/mats/arena
   banners: ["#e39a2b", "#8a5a36"]

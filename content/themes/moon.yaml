@@ -4,14 +4,14 @@ name: Moon Base
 description: Craters, domes and a rocket on its pad.
 names: [Crater, Comet, Orbit, Lunar, Rocket, Meteor, Eclipse, Stardust, Apollo, Gravity]
 scenery:
-  - {image: moon/rocket, size: 88, share: 0.008}
-  - {image: moon/dome, size: 76, share: 0.022}
-  - {image: moon/saucer, size: 52, share: 0.01}
-  - {image: moon/dish, size: 50, share: 0.02}
-  - {image: moon/crater, size: 56, share: 0.09}
-  - {image: moon/rover, size: 40, share: 0.016}
-  - {image: moon/astronaut, size: 32, share: 0.03}
-  - {image: moon/crystals, size: 28, share: 0.12}
+  - {image: themes/moon/rocket, size: 88, share: 0.008}
+  - {image: themes/moon/dome, size: 76, share: 0.022}
+  - {image: themes/moon/saucer, size: 52, share: 0.01}
+  - {image: themes/moon/dish, size: 50, share: 0.02}
+  - {image: themes/moon/crater, size: 56, share: 0.09}
+  - {image: themes/moon/rover, size: 40, share: 0.016}
+  - {image: themes/moon/astronaut, size: 32, share: 0.03}
+  - {image: themes/moon/crystals, size: 28, share: 0.12}
 path:
   ground: {colour: "#77739a", texture: craters, patches: ["#9c98bd55", "#55517a55"]}
   squares: ["#e8ecf2", "#d5dbe6"]
@@ -40,13 +40,13 @@ hex:
     texture: craters
     border: rocks
     landmarks: true
-    scatter: {images: [moon/crystals, moon/crystals, moon/astronaut], share: 0.22, size: 0.9}
+    scatter: {images: [themes/moon/crystals, themes/moon/crystals, themes/moon/astronaut], share: 0.22, size: 0.9}
   woods:
     name: Crystals
     colour: "#4d4478"
     texture: gravel
     border: rocks
-    scatter: {images: [moon/crystals], share: 0.6, size: 1.1}
+    scatter: {images: [themes/moon/crystals], share: 0.6, size: 1.1}
   water: {name: Outer space, colour: "#1f1d3d", texture: stars, border: lights}
   rock: {name: Crags, colour: "#55517a", texture: cracks, border: rocks}
   closed: {name: Dark side, colour: "#2f2c50", texture: craters, border: lights}

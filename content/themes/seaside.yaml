@@ -4,15 +4,15 @@ name: Seaside
 description: A boardwalk over a lagoon, and the beach beside it.
 names: [Lagoon, Harbour, Coral, Lighthouse, Seagull, Pier, Driftwood, Breaker, Starfish, Regatta]
 scenery:
-  - {image: seaside/lighthouse, size: 88, share: 0.007}
-  - {image: seaside/palm-island, size: 84, share: 0.03}
-  - {image: seaside/beach-huts, size: 72, share: 0.014}
-  - {image: seaside/whale, size: 58, share: 0.01}
-  - {image: seaside/sailing-boat, size: 48, share: 0.06}
-  - {image: seaside/reef, size: 36, share: 0.05}
-  - {image: seaside/buoy, size: 26, share: 0.05}
-  - {image: seaside/life-ring, size: 20, share: 0.02, flat: true}
-  - {image: seaside/fish, size: 24, share: 0.09, flat: true}
+  - {image: themes/seaside/lighthouse, size: 88, share: 0.007}
+  - {image: themes/seaside/palm-island, size: 84, share: 0.03}
+  - {image: themes/seaside/beach-huts, size: 72, share: 0.014}
+  - {image: themes/seaside/whale, size: 58, share: 0.01}
+  - {image: themes/seaside/sailing-boat, size: 48, share: 0.06}
+  - {image: themes/seaside/reef, size: 36, share: 0.05}
+  - {image: themes/seaside/buoy, size: 26, share: 0.05}
+  - {image: themes/seaside/life-ring, size: 20, share: 0.02, flat: true}
+  - {image: themes/seaside/fish, size: 24, share: 0.09, flat: true}
 path:
   ground: {colour: "#4fbcd0", texture: waves, patches: ["#8fe3dc55", "#2f96bd44"]}
   squares: ["#e9c48d", "#dfb578"]
@@ -28,7 +28,7 @@ table:
   rim: "#f3e6c9"
   ground: {colour: "#4fbcd0", texture: waves, patches: ["#8fe3dc55", "#2f96bd44"]}
   floor: {colour: "#f5e2ad", texture: dunes}
-  arena_image: mats/compass
+  arena_image: themes/mats/compass
   walling: rope
   banners: ["#d9b378"]
   posts: "#96623d"
@@ -46,7 +46,7 @@ hex:
     texture: waves
     border: surf
     landmarks: true
-    scatter: {images: [seaside/fish, seaside/fish, seaside/buoy, seaside/reef], share: 0.12, size: 0.8}
+    scatter: {images: [themes/seaside/fish, themes/seaside/fish, themes/seaside/buoy, themes/seaside/reef], share: 0.12, size: 0.8}
   woods:
     name: Palms
     colour: "#4f9a55"

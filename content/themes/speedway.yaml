@@ -4,14 +4,14 @@ name: Speedway
 description: Tarmac, kerbs, mown grass and a crowd.
 names: [Apex, Turbo, Paddock, Podium, Chicane, Slipstream, Throttle, Piston, Champion, Redline]
 scenery:
-  - {image: speedway/grandstand, size: 92, share: 0.03}
-  - {image: speedway/pits, size: 76, share: 0.016}
-  - {image: speedway/tower, size: 66, share: 0.008}
-  - {image: speedway/marquee, size: 48, share: 0.04}
+  - {image: themes/speedway/grandstand, size: 92, share: 0.03}
+  - {image: themes/speedway/pits, size: 76, share: 0.016}
+  - {image: themes/speedway/tower, size: 66, share: 0.008}
+  - {image: themes/speedway/marquee, size: 48, share: 0.04}
   - {image: countryside/poplar, size: 44, share: 0.1}
-  - {image: speedway/flags, size: 36, share: 0.06}
+  - {image: themes/speedway/flags, size: 36, share: 0.06}
   - {image: countryside/bush, size: 26, share: 0.08}
-  - {image: speedway/cone, size: 18, share: 0.05}
+  - {image: themes/speedway/cone, size: 18, share: 0.05}
 path:
   ground: {colour: "#7dbd5c", pattern: stripes, accent: "#8ac868"}
   squares: ["#6f737b", "#64686f"]
@@ -26,7 +26,7 @@ table:
   rim: "#3f434b"
   ground: {colour: "#7dbd5c", pattern: stripes, accent: "#8ac868"}
   floor: {colour: "#8f959e", texture: gravel}
-  arena_image: mats/arena
+  arena_image: themes/mats/arena
   walling: chequers
   banners: ["#d9412f"]
   posts: "#f5c431"
@@ -40,7 +40,7 @@ hex:
     texture: grass
     border: tyres
     landmarks: true
-    scatter: {images: [speedway/flags, speedway/marquee, countryside/bush], share: 0.22, size: 1.1}
+    scatter: {images: [themes/speedway/flags, themes/speedway/marquee, countryside/bush], share: 0.22, size: 1.1}
   woods:
     name: Poplars
     colour: "#5a9c4c"

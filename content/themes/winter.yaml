@@ -4,14 +4,14 @@ name: Winter
 description: An icy run between snowy firs and chalets.
 names: [Glacier, Frost, Icicle, Blizzard, Chalet, Penguin, Snowdrift, Summit, Toboggan, Avalanche]
 scenery:
-  - {image: winter/peak, size: 104, share: 0.022}
-  - {image: winter/chalet, size: 72, share: 0.018}
-  - {image: winter/frozen-pond, size: 72, share: 0.01}
-  - {image: winter/fir, size: 52, share: 0.3}
-  - {image: winter/snowman, size: 34, share: 0.025}
-  - {image: winter/sledge, size: 30, share: 0.014}
-  - {image: winter/penguin, size: 25, share: 0.05}
-  - {image: winter/snowflake, size: 17, share: 0.07, flat: true}
+  - {image: themes/winter/peak, size: 104, share: 0.022}
+  - {image: themes/winter/chalet, size: 72, share: 0.018}
+  - {image: themes/winter/frozen-pond, size: 72, share: 0.01}
+  - {image: themes/winter/fir, size: 52, share: 0.3}
+  - {image: themes/winter/snowman, size: 34, share: 0.025}
+  - {image: themes/winter/sledge, size: 30, share: 0.014}
+  - {image: themes/winter/penguin, size: 25, share: 0.05}
+  - {image: themes/winter/snowflake, size: 17, share: 0.07, flat: true}
 path:
   ground: {colour: "#e9f2f8", texture: snow, patches: ["#ffffffaa", "#c3d8ec66"]}
   squares: ["#b5e0f0", "#a0d3ea"]
@@ -26,7 +26,7 @@ table:
   rim: "#44719f"
   ground: {colour: "#eef5fa", texture: snow, patches: ["#ffffffaa", "#c3d8ec66"]}
   floor: {colour: "#b9e0f0", texture: cracks, patches: ["#ffffff38"]}
-  arena_image: mats/rink
+  arena_image: themes/mats/rink
   banners: ["#d9412f", "#2f8f6a"]
   posts: "#dfeaf2"
 hex:
@@ -39,13 +39,13 @@ hex:
     texture: snow
     border: drifts
     landmarks: true
-    scatter: {images: [winter/fir, winter/fir, winter/fir, winter/snowman, winter/penguin], share: 0.36, size: 1.2}
+    scatter: {images: [themes/winter/fir, themes/winter/fir, themes/winter/fir, themes/winter/snowman, themes/winter/penguin], share: 0.36, size: 1.2}
   woods:
     name: Firs
     colour: "#e2edf5"
     texture: snow
     border: fence
-    scatter: {images: [winter/fir], share: 0.7, size: 1.4}
+    scatter: {images: [themes/winter/fir], share: 0.7, size: 1.4}
   water:
     name: Open water
     colour: "#3876ad"

@@ -56,7 +56,7 @@ token_types:
   downhill:
     name: Downhill
     description: Stop here, and you glide three squares on.
-    look: {image: winter/sledge, size: [44, 44], layer: 1}
+    look: {image: themes/winter/sledge, size: [44, 44], layer: 1}
     traits: {leads_by: 3, upright: true}
   weather:
     extends: event-square

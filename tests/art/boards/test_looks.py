@@ -78,8 +78,8 @@ def test_an_arenas_floor_is_printed_unless_its_map_colours_it():
     def printed(map):
         return [one.look.image for one in strokes_of(backdrop(board("table", map=map)), Picture)]
 
-    assert "mats/town" in printed("")
-    assert "mats/town" not in printed("surface: white")
+    assert "themes/mats/town" in printed("")
+    assert "themes/mats/town" not in printed("surface: white")
 
 
 @each_layout
