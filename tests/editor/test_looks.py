@@ -44,7 +44,7 @@ def test_a_theme_and_a_piece_of_scenery_are_a_click_a_line_and_an_undo_each(auth
     author.click("tool-theme-desert")
     themed = author.text
     assert lines_changed(first, themed) == ["+ theme: desert"]
-    author.click("looks-scenery").click("tool-scenery-desert/cactus")
+    author.click("looks-scenery").click("tool-scenery-themes/desert/cactus")
     middle = layout_of(author).bounds.centre
     author.click_at(author.to_screen(middle))
     assert [line[:11] for line in lines_changed(themed, author.text)] == [
@@ -168,7 +168,7 @@ def test_a_picture_that_hides_the_theme_says_so_and_fades_to_be_traced(author, d
     author.editor.toolbox.shelf.background.take(drawing)
     author.click("looks-themes").click("tool-theme-desert")
     assert "lies over the theme" in author.editor.bench.notice
-    author.click("looks-scenery").click("tool-scenery-desert/cactus").click("looks-themes")
+    author.click("looks-scenery").click("tool-scenery-themes/desert/cactus").click("looks-themes")
     assert author.says("Cactus")
     author.click("looks-background").stroke((500, 300), (600, 300))
     assert (author.value("background", "offset"), author.value("scenery")) == ([100, 0], None)

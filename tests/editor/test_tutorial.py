@@ -72,7 +72,7 @@ def make_road(author, folder):
     author.click("mend-0").stroke(20, 33)
     author.use("token-ladder-up").stroke(23, 29)
     author.click("looks-themes").use("theme-winter").click("looks-scenery")
-    author.use("scenery-winter/chalet").sweep((850, 340), (888, 340))
+    author.use("scenery-themes/winter/chalet").sweep((850, 340), (888, 340))
     author.use("select").click_at((850, 340))
     picture(author, "tutorial-road")
 
@@ -90,8 +90,8 @@ def make_hexes(author, folder):
     author.use("preset-verge").use("as-line").stroke((6, 2), (12, 2)).stroke((20, 2), (26, 2))
     author.click("looks-scenery")
     for image, at in (("lighthouse", (16, 2)), ("whale", (16, 20)), ("sailing-boat", (1, 2))):
-        author.use(f"scenery-seaside/{image}").stroke(at, (at[0] + 2 - (at[0] < 2), at[1]))
-    author.use("scenery-seaside/palm-island").tap((31, 20))
+        author.use(f"scenery-themes/seaside/{image}").stroke(at, (at[0] + 2 - (at[0] < 2), at[1]))
+    author.use("scenery-themes/seaside/palm-island").tap((31, 20))
     author.use("start").stroke((8, 15), (11, 21))
     author.use("checkpoints").stroke((26, 11), (32, 11)).click("set-item")
     author.use("checkpoints").stroke((6, 11), (0, 11))

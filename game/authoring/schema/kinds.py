@@ -147,7 +147,8 @@ class Schemas:
     @cached_property
     def _inline_theme(self) -> Schema:
         """Written once in each schema, since every track and map in it may have one."""
-        return lenient(self._theme(), {})
+        theme: Schema = lenient(self._theme(), {})
+        return theme
 
     def _theme(self) -> Schema:
         """One that extends another may leave out any key."""

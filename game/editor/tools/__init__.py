@@ -1,12 +1,13 @@
 """The palette's tools, made from the layout, the ruleset's track model and the game's tokens."""
 
+from game.editor.board.things import FORKS
 from game.editor.tools.erasing import Erase
 from game.editor.tools.hexes import EdgeMaker, brushes_for
 from game.editor.tools.links import LinkMaker, is_link
 from game.editor.tools.panning import Pan
 from game.editor.tools.picking import Select
 from game.editor.tools.placing import LineMaker, Maker, TokenMaker, first_parts
-from game.editor.tools.road import FORKS, Bend, DrawFork, DrawRoad
+from game.editor.tools.road import Bend, DrawFork, DrawRoad
 from game.editor.tools.table.lane import CourseKeys, DrawLane
 from game.editor.tools.table.rails import RailMaker
 from game.editor.tools.table.walls import DrawArc, DrawPolyline
