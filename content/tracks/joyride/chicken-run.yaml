@@ -12,15 +12,11 @@ laps: 2
 difficulty: Medium
 start: {from: [21, 16], to: [18, 10], facing: e}
 checkpoints:
-  - {from: [29, 16], to: [32, 10]}
-  - {from: [10, 16], to: [7, 10]}
+  - {from: [29, 16], to: [32, 10], item: true}
+  - {from: [10, 16], to: [7, 10], item: true}
 tokens:
-  - {type: item, at: [11, 13]}
   - {type: item, at: [14, 13]}
   - {type: item, at: [24, 13]}
-  - {type: item, at: [27, 13]}
-# U-turns favour the cars with an extra steer. This gives Big Pickle more to rummage for.
+  # U-turns favour the cars with an extra steer. The beast and these items suit Big Pickle.
+  - {type: hippaboon, at: [19, 19]}
 items: [rocket, nitro]
-rules:
-  items:
-    nitro: {count: 12}
