@@ -59,6 +59,14 @@ def test_every_placeable_type_finds_a_place(ruleset):
         assert set(asked) <= {node.type for node in track.scene()}
 
 
+@pytest.mark.parametrize(
+    ("seed", "asked"), [(9, ("toy-tent", "tyre-stack")), (37, ("toy-flipper", "toy-kicker"))]
+)
+def test_an_arena_grows_until_what_was_asked_for_fits(seed, asked):
+    track = proposed(Wishes(DERBY, seed, difficulty="low", tokens=asked), tries=1)
+    assert set(asked) <= {node.type for node in track.scene()}
+
+
 def test_no_gate_stands_on_a_stretch_that_a_short_cut_leaves_out():
     chance = chance_for(1, "")
     circuit = Circuit.of(sketches.SHAPES[-1].draw(4000, chance), chance)

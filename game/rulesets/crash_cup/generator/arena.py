@@ -22,8 +22,8 @@ GOALS = {"short": 0.6, "medium": 1.0, "long": 1.6}
 SIZES = {"low": (310, 340), "medium": (325, 365), "high": (345, 385)}
 RINGS = {"low": 1, "medium": 2, "high": 3}
 MOST_TYPES, MARGIN, TRIES = 6, 70, 60
-# Each type that is asked for beyond two, and each large one, makes the arena this much wider.
-GROWTH, LARGE = 0.07, 100
+# An arena grows by this share at a time, beginning with once for each large type.
+GROWTH, GROWTHS, LARGE = 0.08, 9, 100
 # A car passes with room to spare between two solid things that are this far apart.
 PASSAGE, BESIDE = 48.0, 8.0
 CAR_RADIUS, LARGEST_CENTREPIECE = 15.0, 70.0
@@ -38,17 +38,19 @@ def propose(game: str, brief: Brief, chance: Chance) -> Proposal | None:
             f'a "{useless.type}" does nothing in {game}; leave it out, or ask for crash-cup-race'
         )
     shape = brief.pick(f"{game} shape", SHAPES)
-    growth = max(0, len(asked) - 2) + sum(each.reach > LARGE for each in asked)
-    size = chance.uniform(*SIZES[brief.difficulty]) * (
-        1 + GROWTH * growth * chance.uniform(0.3, 2.5)
-    )
+    size, wanting = chance.uniform(*SIZES[brief.difficulty]), sum(p.reach > LARGE for p in asked)
     corners, radii = zip(*shape.draw(chance), strict=True)
-    ring = [(x * size, y * size) for x, y in corners]
-    legs = Lane.round_corners(ring, 0, [radius * size for radius in radii]).legs
-    floor = Floor(legs, shape, brief.rules.circle_gap, chance)
-    if not all(floor.furnish(each, True, growth / 3) for each in asked):
+    # It grows, and makes do with fewer copies, until all that was asked for fits.
+    for growth in range(wanting, wanting + GROWTHS):
+        scale = size * (1 + GROWTH * growth)
+        ring = [(x * scale, y * scale) for x, y in corners]
+        legs = Lane.round_corners(ring, 0, [radius * scale for radius in radii]).legs
+        floor = Floor(legs, shape, brief.rules.circle_gap, chance)
+        if all(floor.furnish(each, True, (growth + len(asked) - 2) / 3) for each in asked):
+            break
+    else:
         return None
-    extras = [p for p in prints.values() if p.suits_open_floor and not p.power_up]
+    extras = [p for p in prints.values() if p.acts and p.suits_open_floor]
     extras = [p for p in extras if not (p.driven and brief.difficulty == "low")]
     for _ in range(TRIES // 5):
         if extras and (len(floor.used) < RINGS[brief.difficulty] or floor.is_bare):

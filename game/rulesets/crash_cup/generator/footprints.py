@@ -55,6 +55,13 @@ class Footprint:
         return not (strip or self.is_building or (leaf and any(b.swing for b in self.bodies)))
 
     @property
+    def acts(self) -> bool:
+        """It does something to a car. A gem that only a challenge counts does not."""
+        return self.solid or any(
+            b.push or b.pull or b.launch or b.friction != 1 for b in self.bodies
+        )
+
+    @property
     def gives_way(self) -> bool:
         """A car can push through all of it."""
         return all(body.sensor or (body.mass and not body.motor) for body in self.bodies)

@@ -49,7 +49,7 @@ def propose(brief: Brief, chance: Chance) -> Proposal | None:
 def _furnished(circuit: Circuit, short_cut: bool, brief: Brief, chance: Chance) -> Trackside | None:
     prints, side = footprints(brief), Trackside(circuit, chance)
     asked = [prints[id] for id in brief.tokens if not prints[id].power_up]
-    extras = [each for each in prints.values() if not (each.power_up or each.is_building)]
+    extras = [each for each in prints.values() if each.acts and not each.is_building]
     small = [each for each in extras if not needs_roundabout(each)]
     large = [each for each in extras if each not in small and each.is_striking]
     asked.sort(key=lambda each: (not needs_roundabout(each), -each.ahead))
