@@ -29,9 +29,14 @@ def fonts_folder() -> Path:
 
 def files_under(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
     """In name order, leaving out hidden files and what editors and archivers leave behind."""
+    return map(Path, names_under(folder, suffixes))
+
+
+def names_under(folder: Path, suffixes: Iterable[str]) -> Iterator[str]:
+    """The same as text, which is far cheaper to sort and to take apart than a `Path`."""
     wanted = tuple(suffixes)
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
         for name in sorted(names):
             if name.lower().endswith(wanted) and not name.startswith((".", "~")):
-                yield Path(parent, name)
+                yield os.path.join(parent, name)

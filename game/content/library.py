@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.folders import files_under, shipped_folder, user_folder
+from game.content.folders import names_under, shipped_folder, user_folder
 from game.content.pictures.carried import carried
 from game.formats.model import folded
 from game.formats.reader import SUFFIXES
@@ -103,11 +103,11 @@ class Library:
 
     def _walk(self, folder: str) -> Iterator[tuple[str, Path]]:
         for base, prefix in self._bases(folder):
-            paths = list(files_under(base, suffixes := _SUFFIXES.get(folder, SUFFIXES)))
+            names = list(names_under(base, suffixes := _SUFFIXES.get(folder, SUFFIXES)))
             if folder in _SUFFIXES:
-                paths.sort(key=lambda path: -suffixes.index(path.suffix.lower()))
-            for path in paths:
-                yield prefix + _id_of(path.relative_to(base)), path
+                names.sort(key=lambda name: -suffixes.index(os.path.splitext(name)[1].lower()))
+            inside = len(os.path.join(base, ""))
+            yield from ((prefix + _id_of(name[inside:]), Path(name)) for name in names)
 
     def _bases(self, folder: str) -> list[tuple[Path, str]]:
         plain = [(root / folder, "") for root in self.roots]
@@ -116,16 +116,16 @@ class Library:
         ]
         return [*plain[:1], *mods, *plain[1:]]
 
-    def stamp(self) -> list[tuple[Path, float]]:
+    def stamp(self) -> list[tuple[str, float]]:
         """Differs from an earlier stamp if any content file or script has come, gone or changed."""
-        paths = list(self.watched)
+        names = set(map(str, self.watched))
         for folder in FOLDERS:
             for base, _ in self._bases(folder):
-                paths += files_under(base, _SUFFIXES.get(folder, SUFFIXES + IMAGE_SUFFIXES))
+                names.update(names_under(base, _SUFFIXES.get(folder, SUFFIXES + IMAGE_SUFFIXES)))
         stamps = []
-        for path in sorted(set(paths), key=str):
+        for name in sorted(names):
             with suppress(OSError):
-                stamps.append((path, path.stat().st_mtime))
+                stamps.append((name, os.stat(name).st_mtime))
         return stamps
 
     def watch_picture(self, path: Path) -> None:
@@ -144,8 +144,8 @@ class Library:
         """A file outside the library goes by its name."""
         for base, prefix in self._bases(folder):
             if path.resolve().is_relative_to(base := base.resolve()):
-                return prefix + _id_of(path.resolve().relative_to(base))
-        return _id_of(Path(path.name))
+                return prefix + _id_of(str(path.resolve().relative_to(base)))
+        return _id_of(path.name)
 
     def find(self, folder: str, reference: str, beside: Path) -> Path | None:
         """The file that an id, or a path relative to the folder `beside`, refers to.
@@ -174,8 +174,8 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(str(path).replace("\0", "")))
 
 
-def _id_of(relative: Path) -> str:
-    return unicodedata.normalize("NFC", relative.with_suffix("").as_posix()).lower()
+def _id_of(relative: str) -> str:
+    return _plain(os.path.splitext(relative)[0].replace(os.sep, "/"))
 
 
 def in_any_case(path: Path, *, folder: bool = False) -> Path | None:

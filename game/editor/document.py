@@ -125,10 +125,11 @@ class Document:
         """Of the library less its tracks, and of the map, which may lie outside it or be absent."""
         library, named = self.loader.library, value_at(data_of(self.text), ("map",))
         shelves = tuple(os.path.join(root, "tracks", "") for root in library.roots)
+        watched, own = set(map(str, library.watched)), str(self.path)
         stamps = [
-            (path, stamp)
-            for path, stamp in library.stamp()
-            if path in library.watched or not (path == self.path or str(path).startswith(shelves))
+            (name, stamp)
+            for name, stamp in library.stamp()
+            if name in watched or not (name == own or name.startswith(shelves))
         ]
         if not isinstance(named, str):
             return stamps, {}

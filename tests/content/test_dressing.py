@@ -105,7 +105,7 @@ def test_a_mods_theme_goes_by_its_short_name_inside_the_mod_and_finds_the_mods_a
 def test_a_theme_beside_a_track_is_watched_for_changes(tmp_path):
     theme, loader = write(tmp_path / "pink.yaml", PINK), loader_of(tmp_path / "home")
     loader.track(road(tmp_path / "t.yaml", "theme: ./pink.yaml"))
-    assert theme in dict(loader.library.stamp())
+    assert str(theme) in dict(loader.library.stamp())
 
 
 def test_a_save_looks_the_same_when_its_theme_and_its_pictures_have_gone(tmp_path):

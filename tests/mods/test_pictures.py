@@ -111,7 +111,7 @@ def test_an_id_may_be_written_with_its_extension(home, tmp_path):
 def test_a_changed_picture_is_noticed(tmp_path):
     write(tmp_path, {"lane.yaml": lane("./cone.svg"), "cone.svg": svg("")})
     (loader := Loader()).track(tmp_path / "lane.yaml")
-    assert tmp_path / "cone.svg" in dict(loader.library.stamp())
+    assert str(tmp_path / "cone.svg") in dict(loader.library.stamp())
     write(tmp_path, {"cone.svg": CONE})
     assert shows_pink((loader := loader.reloaded()).track(tmp_path / "lane.yaml"), loader)
 

@@ -20,7 +20,7 @@ SIDE = 196
 
 
 class Menu(Screen):
-    """Pictures and the player's profile are read after the first frame, which they would delay."""
+    """The player's profile is read after the first frame, which it would delay."""
 
     _drawn = _settled = False
     _catalogue: Catalogue | None = None
@@ -82,13 +82,12 @@ class Menu(Screen):
         ways, tracks = body.split_y(-6)[0].split_x(SIDE, 22)
         self._draw_header(hud, header)
         self._draw_ways(hud, ways)
-        self.browser.draw(hud, tracks, self._settled)
+        self.browser.draw(hud, tracks)
 
     def _draw_header(self, hud: Hud, box: Rect) -> None:
         logo, rest = box.split_x(72, 10)
         title, rest = rest.split_x(190, 24)
-        if self._settled:
-            hud.picture("logo", logo)
+        hud.picture("logo", logo)
         name, motto = title.split_y(50)
         hud.text("Hairpin", name, 44, palette.GOLD, bold=True, outline=palette.INK)
         hud.text(tr("Tabletop racing games"), motto, 16, palette.PAPER)
@@ -134,9 +133,7 @@ class Menu(Screen):
             first = id == "continue"
             hud.button(id, "", cell, partial(self._go, where), primary=first)
             picture, words = cell.inset(8, 7).split_y(-26)
-            if self._settled:
-                look = plain_look(image=image, colour=palette.WHITE)
-                hud.picture(look, picture.inset(6 * first))
+            hud.picture(plain_look(image=image, colour=palette.WHITE), picture.inset(6 * first))
             ink = palette.WHITE if first else palette.INK
             hud.text(label, words, 19, ink, bold=True, align="centre")
 

@@ -85,7 +85,7 @@ class Browser:
         others = [id for id in liked if id != card.id]
         self.app.change_settings(favourites=others if card.id in liked else [*others, card.id])
 
-    def draw(self, hud: Hud, box: Rect, pictures: bool) -> None:
+    def draw(self, hud: Hud, box: Rect) -> None:
         tabs, rest = box.split_y(40, 12)
         bar, grid = rest.split_y(36, 16)
         cards, pages = self.shown()
@@ -96,14 +96,13 @@ class Browser:
             choose, selected = partial(self.narrow, shelf=shelf), shelf == self.filters.shelf
             hud.button(f"shelf-{shelf or 'all'}", label, cell, choose, selected=selected, size=17)
         filters, paging = bar.split_x(-230, 16)
-        self._draw_filters(hud, filters, pictures)
+        self._draw_filters(hud, filters)
         self._draw_paging(hud, paging, pages)
         cells = [cell for row in grid.rows(ROWS, 14) for cell in row.columns(COLUMNS, 14)]
         catalogue, liked = self._catalogue(), self.app.settings.favourites
         for card, cell in zip(cards, cells, strict=False):
             open, star = partial(self._open, card), partial(self._star, card)
-            thumbnail = catalogue.thumbnail(card.id) if pictures else None
-            draw_card(hud, card, cell, thumbnail, open, star, card.id in liked)
+            draw_card(hud, card, cell, catalogue.thumbnail(card.id), open, star, card.id in liked)
         if not catalogue.ready and len(cards) < len(cells):
             hud.text(tr("Reading the tracks…"), cells[-1], 20, palette.PAPER, align="centre")
         elif not cards:
@@ -116,11 +115,11 @@ class Browser:
             return tr("Click the star on a track, and it waits for you here.")
         return tr("The tracks that you play will be here.")
 
-    def _draw_filters(self, hud: Hud, box: Rect, icon: bool) -> None:
+    def _draw_filters(self, hud: Hud, box: Rect) -> None:
         filters, cards = self.filters, self._catalogue().cards
         search, rest = box.split_x(-450, 8)
         menus, clear = rest.split_x(-80, 8)
-        self._draw_search(hud, search, icon)
+        self._draw_search(hud, search)
         counts = sorted({count for card in cards for count in card.players})
         players = {n: tr_count("{count} player", "{count} players", n) for n in counts}
         levels = {level: tr(level) for level in difficulties(cards)}
@@ -143,7 +142,7 @@ class Browser:
 
         self.app.push(Dropdown(self.app, under, labels, getattr(self.filters, key), choose))
 
-    def _draw_search(self, hud: Hud, box: Rect, icon: bool) -> None:
+    def _draw_search(self, hud: Hud, box: Rect) -> None:
         search = self.filters.search
         pointed = hud.control("search", box, partial(setattr, self, "_typing", True))
         active = self._typing or bool(search)
@@ -156,8 +155,7 @@ class Browser:
             rounding=19,
         )
         glass, words = box.moved(0, 1.5).inset(12, 6).split_x(20, 8)
-        if icon:
-            hud.picture("menu/search", glass, opacity=0.6)
+        hud.picture("menu/search", glass, opacity=0.6)
         if active:
             hud.text(Verbatim(search + "|"), words, 18)
         else:

@@ -149,9 +149,9 @@ class Catalogue:
         tracks = {path for id, path in self._paths.items() if id not in companions}
         # These are known only once their tracks are read, so no launch would find its cache.
         late = {p for p in self.loader.library.watched if p.suffix.lower() in IMAGE_SUFFIXES}
-        apart = tracks | late
+        apart = set(map(str, tracks | late))
         shared = _digest(__version__, [stamp for stamp in self.stamp if stamp[0] not in apart])
-        return {id: _digest(shared, path, times.get(path)) for id, path in self._paths.items()}
+        return {id: _digest(shared, path, times.get(str(path))) for id, path in self._paths.items()}
 
     def _read_cache(self) -> dict[str, Card]:
         try:
