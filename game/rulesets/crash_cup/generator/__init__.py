@@ -45,6 +45,6 @@ DRIFT_DERBY = _generator(
 )
 RACE = _generator(
     propose=_propose_race,
-    rounds={"short": (3, 11), "medium": (8, 22), "long": (14, 42)},
+    rounds={"short": (3, 16), "medium": (8, 32), "long": (14, 56)},
     merit=_race_merit,
 )
