@@ -179,6 +179,6 @@ def test_the_window_tells_of_a_mods_bad_picture_and_its_menu_still_opens(driver,
     bomb = (SVGS / "nested-use.svg").read_text()
     mod = make_mod("a", {"content/tracks/lane.yaml": lane("bomb"), "content/art/bomb.svg": bomb})
     driver.menu()
-    install_and_tell(driver.app, mod, lambda: None)
+    install_and_tell(driver.app, mod, lambda mod: None)
     assert "Installed, but with problems" in driver.settle().texts
     assert "To mend" in driver.menu().settle().texts

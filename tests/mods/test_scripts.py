@@ -194,10 +194,10 @@ def test_a_frozen_track_can_be_shown_whatever_became_of_its_ruleset(racetrack, c
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("    )\n)\n", "    )\n)\nraise OSError('no')\n", "main.py:32:1"),
+        ("    )\n)\n", "    )\n)\nraise OSError('no')\n", "main.py:34:1"),
         ('id="racetrack",\n', 'id="grand-prix",\n', 'Hairpin has the ruleset "grand-prix"'),
         ('Game(id="racetrack"', 'Game(id="joyride"', 'Hairpin has the game "joyride"'),
-        ("from .race import", "from .nowhere import", "main.py:10:1"),
+        ("from .race import", "from .nowhere import", "main.py:11:1"),
     ],
 )
 def test_a_mod_that_fails_halfway_leaves_the_register_as_it_was(

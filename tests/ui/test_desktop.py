@@ -14,7 +14,7 @@ WINTER = ROOT / "examples/mods/winter"
 
 
 def test_a_swipe_on_a_trackpad_turns_one_page_and_a_brush_of_it_none(driver):
-    menu = driver.menu().app.screen
+    menu = driver.menu().app.screen.browser
     for steps in (-0.1, -0.3, 0.2, -0.1):
         driver.scroll(steps)
     assert menu.page == 0
@@ -31,11 +31,12 @@ def test_a_swipe_on_a_trackpad_turns_one_page_and_a_brush_of_it_none(driver):
 def test_a_trackpad_zooms_a_board_smoothly(driver):
     camera = driver.play("grand-prix/classic").match_screen.camera
     driver.move(camera.box.centre)
+    before = camera.zoom
     driver.scroll(0.25)
-    quarter = camera.zoom
+    quarter = camera.zoom / before
     driver.scroll(0.75)
     assert quarter > 1
-    assert camera.zoom == pytest.approx(quarter**4)
+    assert camera.zoom == pytest.approx(before * quarter**4)
 
 
 @on_linux

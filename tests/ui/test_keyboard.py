@@ -163,4 +163,4 @@ def test_help_names_this_system_s_key(driver, monkeypatch, system, key):
     driver.point_at("zoom-in")
     assert f"hold {key} and" in " ".join(driver.texts)
     open_guide(driver.app)
-    assert f"{key}+S" in driver.texts
+    assert f"{key}+S, {key}+E" in driver.texts

@@ -119,10 +119,10 @@ def test_the_top_row_plays_cards_on_azerty_and_shift_tab_goes_back():
             for count, code in enumerate((13, 11)):  # they type ' and é
                 desktop.repeat_until(lambda count=count: cards_played()[count:], "key", code)
             assert cards_played() == [4, 2]
-            # From Play on, back past Leave, Start again and Settings, to Save with a name.
+            # From Play on, back past Leave, Start again, Settings and Help, to Save.
             # Shift comes up first, so that Tab's release bears another symbol than its press.
             back = ("keydown", 50, "keydown", 23, "keyup", 50, "keyup", 23)
-            desktop.xdotool("key", "Escape", *back * 4, "key", "Return", "key", "Return")
+            desktop.xdotool("key", "Escape", *back * 5, "key", "Return", "key", "Return")
             desktop.repeat_until(lambda: stored_in(NAMED), "key", "Shift_L")
     assert [path.stem for path in stored_in(NAMED)] == ["Classic Grand Prix"]
 

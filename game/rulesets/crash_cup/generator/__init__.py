@@ -40,7 +40,7 @@ RUMBLE_RAGE = _generator(
 )
 DRIFT_DERBY = _generator(
     propose=partial(_propose_arena, "Drift Derby"),
-    rounds={"short": (1, 5), "medium": (2, 9), "long": (3, 18)},
+    rounds={"short": (1, 3), "medium": (3, 6), "long": (6, 18)},
     merit=_arena_merit,
 )
 RACE = _generator(

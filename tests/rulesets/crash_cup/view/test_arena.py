@@ -53,7 +53,7 @@ def test_a_whole_game_is_played_with_the_mouse_to_the_winners_screen(driver, tra
 
 @pytest.mark.parametrize("track", shipped_ids("crash-cup/"))
 def test_every_track_shows_its_pieces_where_they_stand(driver, track):
-    driver.play(track, ["human"] * 4)
+    driver.play(track, ["human"] * 4).key("v").settle()  # the whole board
     picture = driver.screenshot()
     felt = picture.getpixel((2, 2))
     assert picture.getpixel(tuple(map(round, driver.on_screen((20, 20))))) != felt
