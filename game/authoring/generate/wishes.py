@@ -95,7 +95,7 @@ def _theme_id(wishes: Wishes, ruleset: Ruleset, loader: Loader) -> str | None:
     suited = themes_for(ruleset.layout.theme_section, library)
     if wishes.theme is None:
         own = [id for id in suited if _comes_with(ruleset, library.files("themes")[id], loader)]
-        return chance_for(wishes.seed, "theme").choice(own) if own else None
+        return chance_for(wishes.seed, f"{ruleset.id} theme").choice(own) if own else None
     if id := meant(wishes.theme, suited):
         return id
     if (id := meant(wishes.theme, library.files("themes"))) and not theme_by_id(id, library):
