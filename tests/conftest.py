@@ -1,3 +1,4 @@
+import gc
 from contextlib import suppress
 
 import pytest
@@ -10,6 +11,12 @@ from tests.support import shipped
 register_shipped()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Otherwise the collector would search all the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -51,6 +51,10 @@ class Photographer:
         screen.update(0)
         if hint:
             screen.view.hint = bot_action(match, 0, "normal", chance)
+        for _ in range(40):  # until the camera has come to rest
+            self.app.refresh()
+            self.window.on_update(0.1)
+            self.window.on_draw()
 
 
 def may(match: Match[Any], verb: str) -> bool:

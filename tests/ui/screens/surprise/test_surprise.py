@@ -16,7 +16,7 @@ def waited(driver):
 
 
 def short_road(driver):
-    driver.menu().app.push(SurpriseMe(driver.app))
+    driver.play(None).app.push(SurpriseMe(driver.app))
     return driver.click("ruleset-grand-prix").click("length-short")
 
 
@@ -54,18 +54,20 @@ def test_todays_race_is_the_same_whatever_the_player_has_changed(driver, home):
     (home / "tokens/mine.yaml").write_text(
         "format: 1\nkind: tokens\ngame: grand-prix\ntypes: {mud: {traits: {blocks: false}}}"
     )
-    driver.menu().app.push(TodaysRace(driver.app, day))
+    driver.play(None).app.push(TodaysRace(driver.app, day))
     assert waited(driver).text == plain
 
 
 def test_a_profile_keeps_its_result_in_todays_race(driver):
     day = grand_prix_day()
     daily.make_track(day, shipped(), lambda share: None)
-    driver.menu().app.push(TodaysRace(driver.app, day))
+    driver.play(None).app.push(TodaysRace(driver.app, day))
     assert driver.texts.count("Not raced") == 7
+    driver.app.change_settings(speed=16)
     driver.click("play").settle()
     while driver.screen != "Results":
-        driver.key("h").settle()
+        driver.view.submit(driver.match.legal_actions(0)[0])
+        driver.settle()
     assert driver.app.profiles.current.days[str(day)].rounds == driver.match.state.round
-    driver.menu().app.push(TodaysRace(driver.app, day))
+    driver.play(None).app.push(TodaysRace(driver.app, day))
     assert driver.texts.count("Not raced") == 6
