@@ -8,7 +8,7 @@ order: 13
 ruleset: joyride
 map: tailwind-airfield
 players: [2, 3, 4]
-laps: 2
+laps: 3
 difficulty: Medium
 start: {from: [21, 16], to: [18, 10], facing: e}
 checkpoints:

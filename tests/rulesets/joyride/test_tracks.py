@@ -45,7 +45,7 @@ TRACKS = {
     "the-eruption-500": (VOLCANO, "Medium", 2, {}, {"eruption": True}),
     "revenge-of-the-mutant": (VOLCANO, "High", 2, BEAST, {"beast_drips_lava": True}),
     "jet-stream": (AIRFIELD, "Low", 2, {"item": 3}, {}),
-    "chicken-run": (AIRFIELD, "Medium", 2, {"item": 2, **BEAST}, {}),
+    "chicken-run": (AIRFIELD, "Medium", 3, {"item": 2, **BEAST}, {}),
     "go-around": (AIRFIELD, "Medium", 2, BEAST, {}),
     "holding-pattern": (AIRFIELD, "High", 2, {}, {}),
 }
