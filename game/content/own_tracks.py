@@ -1,21 +1,18 @@
 """Where a user's own tracks go."""
 
-import re
-import unicodedata
 from itertools import count
 from pathlib import Path
 
 from game.content.folders import user_folder
 from game.content.library import Library
-from game.content.portable import unreserved
+from game.content.portable import stem_for
 
 LONGEST_STEM = 60
 
 
 def free_path(name: str, library: Library) -> Path:
     """A file in the user's tracks that neither replaces nor hides another."""
-    letters = unicodedata.normalize("NFC", name).lower().replace("'", "")
-    stem = unreserved(re.sub(r"[\W_]+", "-", letters)[:LONGEST_STEM].strip("-") or "track")
+    stem = stem_for(name.replace("'", ""), LONGEST_STEM, "track")
     folder = user_folder() / "tracks"
     taken = {*library.files("tracks"), *(path.stem.lower() for path in folder.glob("*"))}
     stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))

@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+import unicodedata
 
 # Windows takes these for devices in any folder, in any letter case and with any extension.
 _DEVICE = re.compile(r"\A(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|\Z))", re.I)
@@ -15,6 +16,18 @@ def unreserved(name: str) -> str:
     It is changed on every system, since files are shared.
     """
     return _DEVICE.sub(r"\1-1", name)
+
+
+def stem_for(name: str, longest: int, otherwise: str) -> str:
+    """A file's stem: the name's words in lower case, with hyphens between them."""
+    letters = unicodedata.normalize("NFC", name).lower()
+    return unreserved(re.sub(r"[\W_]+", "-", letters)[:longest].strip("-") or otherwise)
+
+
+def id_for(name: str, longest: int, otherwise: str) -> str:
+    """The same in ASCII, as a mod's id must be."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return stem_for(plain, longest, otherwise)
 
 
 def quoted(argument: object) -> str:

@@ -1,12 +1,10 @@
 """Makes a small working mod to start from."""
 
 import json
-import re
-import unicodedata
 from pathlib import Path
 
 from game.content.folders import shipped_folder, user_folder
-from game.content.portable import unreserved
+from game.content.portable import id_for
 from game.content.writing import write_file
 from game.formats.problems import BadInput
 
@@ -89,8 +87,7 @@ SCRIPTED_FILES = {
 
 def new_mod(name: str, scripted: bool = False) -> Path:
     """Make a mod among the user's, where it loads at once, and return its folder."""
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    id = unreserved(re.sub(r"[^a-z0-9]+", "-", plain.lower())[:60].strip("-") or "my-mod")
+    id = id_for(name, 60, "my-mod")
     folder = user_folder() / "mods" / id
     if folder.exists() or (shipped_folder() / "tracks" / id).exists():
         raise BadInput(f'error: the id "{id}" is taken; choose another name for the mod')

@@ -1,8 +1,6 @@
 """Brings an author's picture to their track: checked, no larger than is of use, and beside it."""
 
 import io
-import re
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -13,7 +11,7 @@ from PIL import Image
 from game.content.library import IMAGE_SUFFIXES
 from game.content.pictures.faults import BadPicture
 from game.content.pictures.reading import picture_bytes, read_picture, remark_on
-from game.content.portable import unreserved
+from game.content.portable import stem_for
 from game.content.writing import write_file
 from game.editor.document import Document
 from game.editor.looks.choosing import ChoosePicture
@@ -56,8 +54,7 @@ def prepared(path: Path, longest: int) -> tuple[bytes, str]:
 
 def copy_beside(track: Path, name: str, data: bytes, suffix: str) -> str:
     """Its path from the track. No other picture is replaced. Raises `BadInput`."""
-    letters = unicodedata.normalize("NFC", name).lower()
-    stem = unreserved(re.sub(r"[\W_]+", "-", letters)[:40].strip("-") or "picture")
+    stem = stem_for(name, 40, "picture")
     names = (f"./{FOLDER}/{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
     written = next(name for name in names if _can_hold(track.parent / name, data))
     write_file(track.parent / written, data)

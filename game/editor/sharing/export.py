@@ -2,9 +2,7 @@
 
 import hashlib
 import json
-import re
 import secrets
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,7 +15,7 @@ from game.content.folders import shipped_folder, user_folder
 from game.content.frozen import freeze
 from game.content.library import Library, ModFolder, real
 from game.content.loader import Loader
-from game.content.portable import unreserved
+from game.content.portable import id_for
 from game.content.sounds import sound_file
 from game.content.writing import write_file
 from game.editor.copying import is_shipped
@@ -77,8 +75,7 @@ def export(track: Track, loader: Loader) -> Export:
 def file_stem(track: Track) -> str:
     """From its file's name, which stays the same when its title is changed."""
     name = track.path.stem if track.path else track.name
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    return unreserved(re.sub(r"[^a-z0-9]+", "-", plain.lower())[:48].strip("-") or "track")
+    return id_for(name, 48, "track")
 
 
 def _required(track: Track, loader: Loader) -> dict[str, Path]:
