@@ -26,7 +26,7 @@ from game.formats.problems import Problems
 from game.mods.loading import Launch, load_mods
 from game.play.host.secrecy import conceal
 from game.play.recording.states import state_json
-from game.play.seats import bot_action, bot_levels, unfit_count
+from game.play.seats import bot_action, bot_levels, fitting_counts
 from game.play.simulation import play_bots
 from game.rulesets import register_shipped
 
@@ -66,12 +66,8 @@ def _expect(kept: object, otherwise: str) -> None:
         raise AssertionError(otherwise)
 
 
-def _counts(track: Track) -> list[int]:
-    return [count for count in track.players if not unfit_count(track, count)]
-
-
 def _about(track: Track, wanted: int) -> int:
-    return min(_counts(track), key=lambda count: abs(count - wanted))
+    return min(fitting_counts(track), key=lambda count: abs(count - wanted))
 
 
 def _random_play(
@@ -105,7 +101,7 @@ def _refused(match: Match[Any], seat: int, action: Action) -> bool:
 
 @_promise
 def random_play_never_sticks(track: Track) -> None:
-    for players in _counts(track):
+    for players in fitting_counts(track):
         for match, seat, _ in _random_play(track, players, seed=players):
             for action in match.legal_actions(seat)[:5]:
                 _expect(match.refusal(seat, action) is None, f"{action} is offered but refused")

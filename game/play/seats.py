@@ -57,9 +57,14 @@ def seat_players(track: Track, players: Sequence[str]) -> list[Seat]:
     return [Seat(player, *racer) for player, racer in zip(players, racers, strict=False)]
 
 
+def fitting_counts(track: Track) -> list[int]:
+    """The track's numbers of players that also suit its options."""
+    return [count for count in track.players if not unfit_count(track, count)]
+
+
 def usual_players(track: Track) -> list[str]:
     """One person against as few bots as the track allows, but at least one if it can be."""
-    counts = [count for count in track.players if not unfit_count(track, count)] or track.players
+    counts = fitting_counts(track) or track.players
     count = next((count for count in counts if count > 1), 1)
     return [HUMAN] + ["normal"] * (count - 1)
 

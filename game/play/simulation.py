@@ -16,7 +16,7 @@ from game.play.jobs import spread
 from game.play.recording.folders import SUFFIX
 from game.play.recording.recording import Recording
 from game.play.recording.writing import write_match
-from game.play.seats import bot_action, bot_chance, seat_players, unfit_count
+from game.play.seats import bot_action, bot_chance, fitting_counts, seat_players
 
 # Enough batches for a smooth progress bar, and few enough that handing them out costs nothing.
 BATCHES = 100
@@ -68,8 +68,7 @@ Watch = Callable[[Match[Any]], Follower]
 
 def full_field(track: Track) -> list[str]:
     """As many `normal` bots as the track takes."""
-    counts = [count for count in track.players if not unfit_count(track, count)]
-    return ["normal"] * max(counts or track.players)
+    return ["normal"] * max(fitting_counts(track) or track.players)
 
 
 def play_bots(

@@ -5,7 +5,15 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import Json, TrackName, load_track, open_loader, require_fit, seated
+from game.cli.arguments import (
+    MOST_JOBS,
+    Json,
+    TrackName,
+    load_track,
+    open_loader,
+    require_fit,
+    seated,
+)
 from game.cli.output import print_json, print_rows, progress
 from game.engine.rules.track import Track
 
@@ -17,7 +25,7 @@ def command(
     players: Annotated[
         str | None, typer.Option(help="A bot for each seat: random, easy, normal, hard or a mod's.")
     ] = None,
-    jobs: Annotated[int, typer.Option(min=1, max=60, help="How many processes.")] = 1,
+    jobs: Annotated[int, typer.Option(min=1, max=MOST_JOBS, help="How many processes.")] = 1,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game to a file here.")
     ] = None,

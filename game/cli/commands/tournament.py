@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import Json, TrackName, load_track, open_loader, seated
+from game.cli.arguments import MOST_JOBS, Json, TrackName, load_track, open_loader, seated
 from game.cli.output import print_json, print_rows, progress
 from game.engine.rules.track import Track
 
@@ -13,7 +13,7 @@ def command(
     players: Annotated[str, typer.Option(help="The bots that meet: levels, or those of mods.")],
     games: Annotated[int, typer.Option(min=1, max=10_000_000, help="How many games.")] = 120,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
-    jobs: Annotated[int, typer.Option(min=1, max=60, help="How many processes.")] = 1,
+    jobs: Annotated[int, typer.Option(min=1, max=MOST_JOBS, help="How many processes.")] = 1,
     as_json: Json = False,
 ) -> None:
     """Find out which bot is strongest. They move on one seat after each game."""
