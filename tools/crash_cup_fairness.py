@@ -14,7 +14,7 @@ from game.cli.arguments import open_loader
 from game.play.seats import bot_action, bot_chance
 from game.play.simulation import play_bots
 from game.rulesets.crash_cup.bots.guide import guide_for
-from game.rulesets.crash_cup.view.aim import guided
+from game.rulesets.crash_cup.view.aiming.aim import guided
 
 HOUSE_RULES = ((), ("equal_turns",), ("random_spread",), ("equal_turns", "random_spread"))
 HELPS = {

@@ -13,7 +13,7 @@ from game.cli.window import open_window
 from game.play.recording.recording import Recording
 from game.play.seats import HUMAN, bot_action, bot_chance, seat_players
 from game.rulesets.crash_cup.model.content import RaceSetup
-from game.rulesets.crash_cup.view.aim import Aim
+from game.rulesets.crash_cup.view.aiming.aim import Aim
 from game.ui.screens.match.match_screen import MatchScreen
 from game.ui.screens.menu.main_menu import Menu
 from game.ui.window import Window

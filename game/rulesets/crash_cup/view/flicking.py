@@ -25,14 +25,16 @@ from game.api.crash_cup import events
 from game.api.crash_cup.actions import Flick
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import BLOCK, new_block
-from game.rulesets.crash_cup.view import aids, causes, hints, log, marks, parts, reasons
-from game.rulesets.crash_cup.view.aim import FULL_PULL, Aim
-from game.rulesets.crash_cup.view.aim_marks import draw_aim, draw_cone, draw_gauge
-from game.rulesets.crash_cup.view.finish import celebrate
-from game.rulesets.crash_cup.view.flick_animation import play_flick
-from game.rulesets.crash_cup.view.placing import M
-from game.rulesets.crash_cup.view.pulling import PullView
-from game.rulesets.crash_cup.view.trails import Trail
+from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view.acting.finish import celebrate
+from game.rulesets.crash_cup.view.acting.flick_animation import play_flick
+from game.rulesets.crash_cup.view.acting.trails import Trail
+from game.rulesets.crash_cup.view.aiming.aim import FULL_PULL, Aim
+from game.rulesets.crash_cup.view.aiming.aim_marks import draw_aim, draw_cone, draw_gauge
+from game.rulesets.crash_cup.view.aiming.placing import M
+from game.rulesets.crash_cup.view.aiming.pulling import PullView
+from game.rulesets.crash_cup.view.helping import aids, hints, parts, reasons
+from game.rulesets.crash_cup.view.words import causes, log
 
 READING_SECONDS = 1.6
 RAIL_REACH = 6

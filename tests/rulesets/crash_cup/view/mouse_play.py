@@ -5,7 +5,7 @@ from game.api.crash_cup import actions
 from game.play.seats import bot_action
 from game.rulesets.crash_cup.model.pieces import BLOCK
 from game.rulesets.crash_cup.model.room import spots_around
-from game.rulesets.crash_cup.view.aim import Aim
+from game.rulesets.crash_cup.view.aiming.aim import Aim
 
 
 def pull(driver, car, angle, pixels):

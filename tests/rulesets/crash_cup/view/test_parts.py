@@ -5,8 +5,8 @@ import math
 import pytest
 
 from game.api import Canvas, geometry
-from game.rulesets.crash_cup.view import aids, parts
-from game.rulesets.crash_cup.view.aim import Aim
+from game.rulesets.crash_cup.view.aiming.aim import Aim
+from game.rulesets.crash_cup.view.helping import aids, parts
 from game.testing import load_track
 from tests.mods.samples import MODS
 from tests.rulesets.crash_cup.view.mouse_play import arrange, flick, log

@@ -1,7 +1,7 @@
 import pytest
 
 from game.api import Canvas, Rect
-from game.rulesets.crash_cup.view.points_bar import draw_points_bar
+from game.rulesets.crash_cup.view.dashboard.points_bar import draw_points_bar
 from tests.support import shipped_track
 
 

@@ -10,8 +10,8 @@ from game.api.crash_cup.actions import Flick, PlaceBlock, Roll
 from game.art.canvas import Canvas
 from game.play.seats import seat_players
 from game.rulesets.crash_cup.model.content import ArenaSetup, RaceSetup
-from game.rulesets.crash_cup.view.aim import Aim, guided
-from game.rulesets.crash_cup.view.aim_marks import draw_gauge
+from game.rulesets.crash_cup.view.aiming.aim import Aim, guided
+from game.rulesets.crash_cup.view.aiming.aim_marks import draw_gauge
 from game.view.animation import advance
 from tests.support import new_match, shipped_track
 

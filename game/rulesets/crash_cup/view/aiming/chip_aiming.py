@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.api import Canvas, Piece, Point, palette
 from game.api.crash_cup import Target
 from game.api.crash_cup.actions import PlayChip
-from game.rulesets.crash_cup.view.placing import FORGIVENESS
+from game.rulesets.crash_cup.view.aiming.placing import FORGIVENESS
 
 STEP_KEYS = {"right": 1, "down": 1, "left": -1, "up": -1}
 

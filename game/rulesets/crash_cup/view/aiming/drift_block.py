@@ -6,8 +6,8 @@ from game.api import Action, Canvas, Hud, Point, Rect, geometry, palette, tr
 from game.api.crash_cup.actions import PlaceBlock, RemoveBlock
 from game.rulesets.crash_cup.model.pieces import BLOCK, new_block
 from game.rulesets.crash_cup.model.room import spots_around
+from game.rulesets.crash_cup.view.aiming.placing import Carried, CarryingView, M
 from game.rulesets.crash_cup.view.marks import arc
-from game.rulesets.crash_cup.view.placing import Carried, CarryingView, M
 
 TURN, FINE_TURN = 15, 3
 KNOB_RADIUS = 9

@@ -11,7 +11,7 @@ from game.api.crash_cup.events import FRAME_SECONDS
 from game.api.table import Contact, Part
 from game.rulesets.crash_cup.model.content import COLOURS
 from game.rulesets.crash_cup.model.pieces import body_of
-from game.rulesets.crash_cup.view.trails import Trail
+from game.rulesets.crash_cup.view.acting.trails import Trail
 
 SPARK_SECONDS = 0.25
 STREAK_SECONDS = 0.12

@@ -24,9 +24,10 @@ from game.rulesets.crash_cup.bots.guide import likeliest_car
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.room import spots_around
-from game.rulesets.crash_cup.view import marks, pictograms
-from game.rulesets.crash_cup.view.placing import Carried
-from game.rulesets.crash_cup.view.points import PointsView
+from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view.aiming.placing import Carried
+from game.rulesets.crash_cup.view.arena.points import PointsView
+from game.rulesets.crash_cup.view.helping import pictograms
 
 
 class DerbyView(PointsView[DriftDerby]):

@@ -25,10 +25,11 @@ from game.rulesets.crash_cup.arena.points import ArenaMatch
 from game.rulesets.crash_cup.bots.guide import guide_for
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
-from game.rulesets.crash_cup.view import marks, pictograms
-from game.rulesets.crash_cup.view.dice import draw_die, tumble
+from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view.dashboard.dice import draw_die, tumble
+from game.rulesets.crash_cup.view.dashboard.points_bar import TROPHY, draw_points_bar
 from game.rulesets.crash_cup.view.flicking import FlickView
-from game.rulesets.crash_cup.view.points_bar import TROPHY, draw_points_bar
+from game.rulesets.crash_cup.view.helping import pictograms
 
 A = TypeVar("A", bound=ArenaMatch)
 DIE_SIDE = 52

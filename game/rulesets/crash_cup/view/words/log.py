@@ -4,7 +4,7 @@ from typing import Any
 
 from game.api import Event, MatchView, listed, tr, tr_count
 from game.api.crash_cup import events
-from game.rulesets.crash_cup.view.driver_card import chip_name
+from game.rulesets.crash_cup.view.dashboard.driver_card import chip_name
 
 
 def sentence(view: MatchView[Any], event: Event) -> str | None:

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.api import Hud, Look, Pictogram, Rect, geometry, palette
 from game.rulesets.crash_cup.view import marks
-from game.rulesets.crash_cup.view.aim_marks import HAND
-from game.rulesets.crash_cup.view.dice import draw_die
+from game.rulesets.crash_cup.view.aiming.aim_marks import HAND
+from game.rulesets.crash_cup.view.dashboard.dice import draw_die
 
 THEN = "icons/then"
 

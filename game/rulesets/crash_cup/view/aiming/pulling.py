@@ -8,9 +8,9 @@ from game.api import Point, geometry, palette, tr
 from game.api.crash_cup.actions import Flick
 from game.rulesets.crash_cup.bots.guide import guide_for
 from game.rulesets.crash_cup.model.content import CarColour
-from game.rulesets.crash_cup.view.aim import Aim
-from game.rulesets.crash_cup.view.drift_block import BlockView
-from game.rulesets.crash_cup.view.placing import FORGIVENESS, M
+from game.rulesets.crash_cup.view.aiming.aim import Aim
+from game.rulesets.crash_cup.view.aiming.drift_block import BlockView
+from game.rulesets.crash_cup.view.aiming.placing import FORGIVENESS, M
 
 TURN_KEYS = {"left": 3, "right": -3}
 POWER_KEYS = {"up": 0.03, "down": -0.03}

@@ -7,11 +7,11 @@ from typing import Any
 from game.api import Action, Canvas, MatchView, Node, Point, Track, palette, piece_of, tr
 from game.api.crash_cup import actions
 from game.rulesets.crash_cup.model.pieces import new_block, new_car, new_power_up
-from game.rulesets.crash_cup.view.aim import Aim
-from game.rulesets.crash_cup.view.aim_marks import draw_aim
-from game.rulesets.crash_cup.view.chip_aiming import draw_target, place_of
-from game.rulesets.crash_cup.view.driver_card import chip_name
-from game.rulesets.crash_cup.view.pulling import PullView
+from game.rulesets.crash_cup.view.aiming.aim import Aim
+from game.rulesets.crash_cup.view.aiming.aim_marks import draw_aim
+from game.rulesets.crash_cup.view.aiming.chip_aiming import draw_target, place_of
+from game.rulesets.crash_cup.view.aiming.pulling import PullView
+from game.rulesets.crash_cup.view.dashboard.driver_card import chip_name
 
 GENTLE, FIRM = 0.12, 0.35
 GHOST_OPACITY = 0.8

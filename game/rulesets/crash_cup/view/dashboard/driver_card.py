@@ -6,7 +6,7 @@ from game.api import Hud, Look, Racer, Rect, TokenType, Track, palette, tr
 from game.rulesets.crash_cup.model.chips import chip_type
 from game.rulesets.crash_cup.model.pieces import new_car, show_side
 from game.rulesets.crash_cup.model.state import DriverCard
-from game.rulesets.crash_cup.view.points_bar import TROPHY
+from game.rulesets.crash_cup.view.dashboard.points_bar import TROPHY
 
 MOST_TROPHIES = 5
 CHIP_SIDE = 36

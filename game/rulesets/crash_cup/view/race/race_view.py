@@ -25,9 +25,12 @@ from game.rulesets.crash_cup.model.chips import chip_type
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import new_car, new_power_up
 from game.rulesets.crash_cup.race.match import Race
-from game.rulesets.crash_cup.view import driver_card, gates, marks, pictograms
-from game.rulesets.crash_cup.view.chips import ChipView
-from game.rulesets.crash_cup.view.placing import Carried
+from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view.aiming.placing import Carried
+from game.rulesets.crash_cup.view.dashboard import driver_card
+from game.rulesets.crash_cup.view.helping import pictograms
+from game.rulesets.crash_cup.view.race import gates
+from game.rulesets.crash_cup.view.race.chips import ChipView
 
 NEW_POWER_UP = "new power-up"
 CHIP_SECONDS = 2.0

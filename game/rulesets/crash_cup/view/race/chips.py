@@ -6,8 +6,8 @@ from game.api import Animation, Canvas, Hud, Point, Rect, animation, palette, tr
 from game.rulesets.crash_cup.model.chips import chip_type
 from game.rulesets.crash_cup.race.chips import hindrance
 from game.rulesets.crash_cup.race.match import Race
-from game.rulesets.crash_cup.view import driver_card
-from game.rulesets.crash_cup.view.chip_aiming import STEP_KEYS, ChipAim, place_of
+from game.rulesets.crash_cup.view.aiming.chip_aiming import STEP_KEYS, ChipAim, place_of
+from game.rulesets.crash_cup.view.dashboard import driver_card
 from game.rulesets.crash_cup.view.flicking import FlickView
 
 

@@ -8,8 +8,8 @@ from game.api.crash_cup import events
 from game.api.crash_cup.actions import Flick
 from game.rulesets.crash_cup.bots.odds import as_aimed, comes_off
 from game.rulesets.crash_cup.race.match import Race
-from game.rulesets.crash_cup.view.driver_card import chip_name
-from game.rulesets.crash_cup.view.log import knocked_by
+from game.rulesets.crash_cup.view.dashboard.driver_card import chip_name
+from game.rulesets.crash_cup.view.words.log import knocked_by
 
 OWN_CAR = (
     events.CarPutBack, events.CarDamaged, events.CarRepaired, events.CarDisqualified,

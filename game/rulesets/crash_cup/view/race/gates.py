@@ -8,7 +8,7 @@ from game.rulesets.crash_cup.bots.route import Route
 from game.rulesets.crash_cup.race.course import Course
 from game.rulesets.crash_cup.race.match import Race
 from game.rulesets.crash_cup.view import marks
-from game.rulesets.crash_cup.view.course import posts_of
+from game.rulesets.crash_cup.view.race.course import posts_of
 
 MOST_CELLS_BACK = 200
 

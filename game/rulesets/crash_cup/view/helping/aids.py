@@ -9,10 +9,10 @@ from game.api import Canvas, MatchView, animation, geometry, palette
 from game.api.table import Part, Shot, Tabletop
 from game.rulesets.crash_cup.bots.guide import likeliest_car
 from game.rulesets.crash_cup.model.pieces import outline_of
-from game.rulesets.crash_cup.view import parts
-from game.rulesets.crash_cup.view.aim import Aim
-from game.rulesets.crash_cup.view.aim_marks import draw_aim, draw_hand
-from game.rulesets.crash_cup.view.pulling import PullView
+from game.rulesets.crash_cup.view.aiming.aim import Aim
+from game.rulesets.crash_cup.view.aiming.aim_marks import draw_aim, draw_hand
+from game.rulesets.crash_cup.view.aiming.pulling import PullView
+from game.rulesets.crash_cup.view.helping import parts
 
 SAMPLE_SECONDS = 0.02
 PREVIEW_WORK = 8000

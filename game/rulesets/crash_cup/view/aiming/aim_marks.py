@@ -1,7 +1,7 @@
 """Draws an aim: the string, the arrow, the cone of its wobble and the power bar."""
 
 from game.api import Canvas, Hud, Look, Piece, Point, Rect, geometry, palette, tr
-from game.rulesets.crash_cup.view.aim import Aim
+from game.rulesets.crash_cup.view.aiming.aim import Aim
 from game.rulesets.crash_cup.view.marks import arc
 
 AIM_LINE = 85

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.api import Canvas, Pictogram, tr
 from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
 from game.rulesets.crash_cup.model.content import CarColour
-from game.rulesets.crash_cup.view import marks, pictograms
-from game.rulesets.crash_cup.view.points import PointsView
+from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view.arena.points import PointsView
+from game.rulesets.crash_cup.view.helping import pictograms
 
 
 class ArenaView(PointsView[RumbleRage]):

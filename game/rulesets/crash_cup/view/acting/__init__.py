@@ -1,0 +1,1 @@
+"""A flick acted out, and what it leaves on the table."""

@@ -1,0 +1,1 @@
+"""Lining up a flick, and placing a piece or a chip."""

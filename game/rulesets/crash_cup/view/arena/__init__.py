@@ -1,0 +1,1 @@
+"""The two games that are played for points."""

@@ -1,0 +1,1 @@
+"""What the tray and the seats' cards show."""

@@ -1,0 +1,1 @@
+"""Help with a flick: hints, foresight, and prompts in pictures."""

@@ -1,0 +1,1 @@
+"""The race: its course, gates and chips."""
