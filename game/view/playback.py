@@ -84,7 +84,7 @@ class Playback:
         """Whose turn it is, and what is going on."""
         if self.over:
             return self.view.match.state.winners[0], tr("has won!")
-        return self.view.spotlight(self.turn), tr("Watch, or click the board to skip ahead.")
+        return self.view.spotlight(self.turn), tr("Watch, or press the board to skip ahead.")
 
     def skip(self) -> None:
         """Finish showing the action under way, in silence."""

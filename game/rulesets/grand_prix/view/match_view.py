@@ -57,10 +57,10 @@ class GrandPrixView(Acting):
         if self.match.state.unplaced:
             obstacle = self.track.node(self.match.state.unplaced[0]).title
             return tr(
-                "Place an obstacle ({obstacle}): click a square with a dot.", obstacle=obstacle
+                "Place an obstacle ({obstacle}): pick a square with a dot.", obstacle=obstacle
             )
         if self.match.state.driving:
-            return tr("The road forks. Choose your way, or click the square to stop on.")
+            return tr("The road forks. Choose your way, or pick the square to stop on.")
         if self.match.misses(seat):
             return tr("You miss this turn. Choose a card to throw away.")
         return tr("Choose a card. Point at one to see where it leads.")

@@ -22,7 +22,7 @@ class ChipView(FlickView[Race]):
         if self.chip_aim is None:
             return super().flick_prompt(task)
         name = driver_card.chip_name(self.track, self.chip_aim.action.chip)
-        return tr("Click a target for {chip}, or choose one with the arrows and Space.", chip=name)
+        return tr("Pick a ringed target for {chip}, or use the arrows and Space.", chip=name)
 
     def draw_chips(self, hud: Hud, box: Rect, held: list[str]) -> None:
         if not held:
@@ -35,7 +35,7 @@ class ChipView(FlickView[Race]):
             play = partial(self._play, chip) if self.flicking and not reason else None
             words = reason or tr(kind.description)
             if self.chip_aim and self.chip_aim.action.chip == chip:
-                words = tr("Click here again to keep it for later.")
+                words = tr("Press here again to keep it for later.")
             driver_card.draw_chip_button(hud, place, index, kind, words, play)
 
     def _play(self, chip: str) -> None:

@@ -109,9 +109,9 @@ class RaceView(ChipView):
     def prompt(self, seat: int) -> str:
         state, card = self.match.state, self.match.card
         if state.phase == "power_up":
-            return tr("Click the track where you want a power-up.")
+            return tr("Pick a spot on the track for a power-up.")
         if state.phase == "start":
-            return tr("Click in the green starting area to put your car there.")
+            return tr("Pick a spot in the green starting area for your car.")
         if card.missed_gate:
             task = tr("You missed the red gate. Go back, and drive through it along its arrows.")
         elif state.turn.flicked:

@@ -13,10 +13,10 @@ from game.ui.app import App
 from game.ui.screens.match import confetti
 from game.ui.screens.match.replay import ReplayScreen
 from game.ui.screens.match.results.celebration import Celebration, Standing
-from game.ui.screens.match.results.chart import draw_chart
 from game.ui.screens.match.results.scorekeeper import Scorekeeper
 from game.view.hud import Hud
 from game.view.match_view import MatchView
+from game.view.story import draw_chart, story_in_a_sentence
 from game.words import listed, tr, tr_count
 
 WIDTH, STAGE, HEADINGS, ROW, COLUMN, MOST_COLUMNS = 1180, 112, 38, 70, 92, 4
@@ -36,25 +36,6 @@ class Results(Celebration):
         self.story, self._places = story_of(recording), places(recording.match)
         self._order = recording.match.standings()
         self._chosen: int | None = None
-
-    def _in_a_sentence(self) -> str:
-        story, winner = self.story, self._order[0]
-        name = self.recording.seats[winner].name
-        length = tr_count(
-            "Over in {count} round.", "Over in {count} rounds.", story.stages[-1].round
-        )
-        if len(self._order) < 2:
-            return length
-        if story.came_from_last(winner):
-            how = tr("{name} came back from last place!", name=name)
-        elif story.led_throughout(winner):
-            how = tr("{name} was never behind.", name=name)
-        elif story.lead_changes:
-            changes = story.lead_changes
-            how = tr_count("The lead changed once.", "The lead changed {count} times.", changes)
-        else:
-            return length
-        return f"{how} {length}"
 
     def draw(self, hud: Hud, area: Rect) -> None:
         wanted = 130 + STAGE + HEADINGS + ROW * len(self._order) + self.news_height
@@ -80,7 +61,8 @@ class Results(Celebration):
         names = listed(seat.name for seat in seats)
         won = tr_count("{names} wins!", "{names} win!", len(seats), names=names)
         hud.text(won, title, 44, bold=True, align="centre")
-        hud.text(self._in_a_sentence(), sentence, 19, align="centre")
+        told = story_in_a_sentence(self.story, self.recording.seats, self._order)
+        hud.text(told, sentence, 19, align="centre")
 
     def _draw_story(self, hud: Hud, box: Rect) -> None:
         """Pointing at a row, or pressing it, picks out its line."""

@@ -1,4 +1,4 @@
-"""Everyone's place over time, as lines that run into their rows of the results."""
+"""The story of a race: a sentence, and everyone's place over time as lines that run into rows."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,11 +9,30 @@ from game.engine.geometry import Point, Rect
 from game.play.seats import Seat
 from game.play.story import Stage, Story
 from game.view.hud import Hud
-from game.words import tr
+from game.words import tr, tr_count
 
 # How far apart the lines of equals run, and the least room for a round's number.
 TIE_GAP, NUMBER_WIDTH = 9, 30
 BEND = [(step / 8, (step / 8) ** 2 * (3 - 2 * step / 8)) for step in range(1, 9)]
+
+
+def story_in_a_sentence(story: Story, seats: Sequence[Seat], order: Sequence[int]) -> str:
+    """`order` has the seats from first to last."""
+    winner = order[0]
+    name = seats[winner].name
+    length = tr_count("Over in {count} round.", "Over in {count} rounds.", story.stages[-1].round)
+    if len(order) < 2:
+        return length
+    if story.came_from_last(winner):
+        how = tr("{name} came back from last place!", name=name)
+    elif story.led_throughout(winner):
+        how = tr("{name} was never behind.", name=name)
+    elif story.lead_changes:
+        changes = story.lead_changes
+        how = tr_count("The lead changed once.", "The lead changed {count} times.", changes)
+    else:
+        return length
+    return f"{how} {length}"
 
 
 def draw_chart(
