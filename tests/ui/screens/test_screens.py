@@ -144,7 +144,7 @@ def test_the_screen_always_says_who_acts_and_what_is_going_on(driver):
     driver.play("grand-prix/classic")
     assert {"Henry", "Choose a card. Point at one to see where it leads."} <= set(driver.texts)
     driver.click("card-1").tick()
-    assert "Watch, or click the board to skip ahead." in driver.texts
+    assert "Watch, or press the board to skip ahead." in driver.texts
     driver.click_board(driver.view.pieces["car-0"].at)
     assert not driver.match_screen.client.animating
 
