@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.api.crash_cup.events import CarCrashed, CarDisqualified, CarFlicked
 from game.engine.rules.chance import Chance
 from game.engine.rules.help import Help
 from game.engine.rules.match import Match
@@ -42,6 +43,14 @@ def test_a_game_with_no_figures_of_its_own_counts_its_mishaps():
     own = recording.match.statistics(events)
     crashes = [a + b for a, b in zip(own["Was bumped"], own["Was blocked"], strict=True)]
     assert Match.statistics(recording.match, events) == {"Crashes": crashes}
+
+
+def test_a_crash_that_puts_a_car_out_is_one_crash():
+    match = opened(FIXTURES / "format-2/crash-cup-race-replay.hairpin").match
+    crash, put_out = CarCrashed(0, "red", (0, 0), ""), CarDisqualified(0, "red", "")
+    rammed, flick = CarDisqualified(1, "blue", ""), CarFlicked(1, "blue", 0, 1)
+    assert Match.statistics(match, [rammed, crash, put_out])["Crashes"][:2] == [1, 1]
+    assert Match.statistics(match, [crash, flick, put_out])["Crashes"][:2] == [2, 0]
 
 
 def test_a_shared_lead_has_not_changed_hands():

@@ -12,6 +12,7 @@ from game.engine.rules.before import Before
 from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event, LineCrossed, MatchWon, NodeMoved
 from game.engine.rules.help import Help
+from game.engine.rules.mishaps import seats_by_mishap
 from game.engine.rules.questions import OPEN, Question, able_to_ask, open_question
 from game.engine.rules.signals import Signals
 from game.engine.rules.track import Track
@@ -189,11 +190,7 @@ class Match(ABC, Generic[S]):
 
         By default, the crashes and the damage, by each event's `mishap` and `footprint`.
         """
-        seats: dict[str | None, list[int | None]] = {"crash": [], "damage": []}
-        for event in events:
-            if event.mishap:
-                seat = event.footprint().seat
-                seats[event.mishap].append(getattr(event, "seat", None) if seat is None else seat)
+        seats = seats_by_mishap(events)
         titled = {tr("Crashes"): seats["crash"], tr("Damage"): seats["damage"]}
         return {title: list(map(hit.count, self.seats)) for title, hit in titled.items() if hit}
 
