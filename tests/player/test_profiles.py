@@ -1,7 +1,9 @@
 import json
 import shutil
-from concurrent.futures import ThreadPoolExecutor
+import sys
 from pathlib import Path
+from subprocess import PIPE, Popen
+from textwrap import dedent
 
 import pytest
 
@@ -9,6 +11,7 @@ from game.engine.rules.help import Help
 from game.player.profiles.profile import PROFILE_FILES
 from game.player.profiles.store import Profiles
 from game.player.settings import SETTINGS_FILES, Settings
+from tests.support import ROOT
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -42,16 +45,45 @@ def test_only_the_best_stars_and_the_best_result_of_a_day_are_kept():
     assert (kept.stars, kept.days["2026-05-31"].rounds) == ({"a": 3}, 11)
 
 
-def test_two_copies_lose_none_of_each_others_changes():
-    def learn(copy):
-        profiles = opened()
-        for number in range(8):
-            profiles.record_lesson(f"{copy}-{number}")
-        return profiles.troubles
+def another_copy(script):
+    """A process with its `profiles` open. It runs the script once it is sent a line."""
+    opening = """
+from game.player.profiles.store import Profiles
+from game.player.settings import Settings
+profiles = Profiles(Settings)
+print(flush=True)
+input()
+"""
+    command = [sys.executable, "-c", opening + dedent(script)]
+    return Popen(command, cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True)
 
-    with ThreadPoolExecutor() as pool:
-        assert list(pool.map(learn, "ab")) == [[], []]
-    assert [len(profile.lessons) for profile in opened().all.values()] == [16]
+
+def test_two_copies_lose_none_of_each_others_changes():
+    learning = """
+        for number in range(30):
+            profiles.record_lesson(f"%s-{number}")
+        assert not profiles.troubles
+    """
+    with another_copy(learning % "a") as one, another_copy(learning % "b") as other:
+        assert [copy.stdout.readline() for copy in (one, other)] == ["\n", "\n"]
+        for copy in (one, other):
+            print(file=copy.stdin, flush=True)
+    assert (one.returncode, other.returncode) == (0, 0)
+    assert [len(profile.lessons) for profile in opened().all.values()] == [60]
+
+
+def test_a_copy_that_dies_in_the_middle_of_a_change_keeps_nobody_waiting(monkeypatch):
+    monkeypatch.setattr("game.content.writing.LOCK_SECONDS", 0)
+    stuck = "profiles.change(profiles.current_id, lambda _: (print('in', flush=True), input()))"
+    profiles = opened()
+    with another_copy(stuck) as copy:
+        print(file=copy.stdin, flush=True)
+        assert [copy.stdout.readline() for _ in range(2)] == ["\n", "in\n"]
+        profiles.record_lesson("first")
+        assert ["locked" in trouble for trouble in profiles.troubles] == [True]
+        copy.kill()
+    profiles.record_lesson("second")
+    assert (profiles.troubles, opened().current.lessons) == ([], ["first", "second"])
 
 
 @pytest.mark.parametrize(
