@@ -142,7 +142,10 @@ class GrandPrixView(Acting):
             # The ids of a house rule's equal cards must differ.
             id = f"card-{card}" + "-again" * hand[:index].count(card)
             pointed = hud.control(id, cell, partial(self.submit, Play(card)), key=str(card))
-            draw_card(hud, cell.moved(0, -6 if pointed else 0), racer, card)
+            place = cell.moved(0, -6 if pointed else 0)
+            if self.hint == Play(card):
+                hud.box(place.inset(-6), fill=palette.GOLD, rounding=13)
+            draw_card(hud, place, racer, card)
             ways = self._ways_of(seat, card) if pointed or self.acting_help.pictures else []
             met = filter(None, (forecast(self.match, seat, way[-1]).token for way in ways))
             for row, token in enumerate(list(met)[:3]):

@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.api import Help, Start
+from game.art.canvas import Shape
+from game.art.palette import GOLD
 from game.play.host.host import Host
 from game.play.recording.recording import Recording
 from game.play.seats import seat_players
@@ -98,3 +100,19 @@ def test_the_cards_stay_down_until_everyone_looks_again(driver):
     for _ in range(5):
         driver.tick()
     assert {"4", "5"} <= set(driver.texts)
+
+
+def test_a_hint_marks_its_card_in_the_hand(driver):
+    driver.play(CLASSIC)
+
+    def marked():
+        boxes = [
+            s.box for s in driver.app.hud.strokes if isinstance(s, Shape) and s.style.fill == GOLD
+        ]
+        cards = (id for id in driver.controls if id.startswith("card-"))
+        return [id for id in cards if any(box.contains(driver.centre_of(id)) for box in boxes)]
+
+    assert not marked()
+    driver.view.hint = Play(3)
+    driver.app.refresh()
+    assert marked() == ["card-3"]
