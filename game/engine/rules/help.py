@@ -8,7 +8,7 @@ class Help:
     """It lets a small child and a grown-up have a close game. Only `less_wobble` touches rules."""
 
     aiming_aid: bool = False
-    """Show how far a flick would slide."""
+    """Lean a pull towards its target, and show how far the flick would slide."""
     less_wobble: bool = False
     """Flicks stray less from their aim."""
     pictures: bool = False

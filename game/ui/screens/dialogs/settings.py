@@ -57,7 +57,7 @@ class SettingsScreen(Dialog):
             (
                 "aiming_aid",
                 tr("Aiming aid"),
-                tr("Shows everyone how far a flick will slide."),
+                tr("Helps everyone to aim their flicks."),
                 switch,
             ),
             (

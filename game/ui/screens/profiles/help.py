@@ -17,7 +17,10 @@ from game.words import tr
 
 def kinds_of_help() -> dict[str, tuple[str, str]]:
     return {
-        "aiming_aid": (tr("Aiming aid"), tr("Shows how far a flick will slide.")),
+        "aiming_aid": (
+            tr("Aiming aid"),
+            tr("Leans a pull towards its target, and shows the slide."),
+        ),
         "less_wobble": (tr("Less wobble"), tr("Flicks go closer to where you aim.")),
         "pictures": (tr("Prompts in pictures"), tr("Shows what to do, with no reading.")),
         "hand": (tr("Helping hand"), tr("A hand shows how to pull a car back.")),
