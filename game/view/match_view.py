@@ -81,6 +81,8 @@ class MatchView(ABC, Generic[M]):
         it stays 0."""
         self.barred: frozenset[str] = frozenset()
         """The verbs that a lesson or a challenge forbids. A view need not offer them."""
+        self.played_to_win = True
+        """False in a challenge with a goal of its own, where the game's goal would mislead."""
         self.dice_to_come: Sequence[Any] = ()
         """The next results, if a challenge lays them open. A forecast may count on them."""
         self.pieces: dict[str, Piece] = {}

@@ -50,8 +50,8 @@ class FlickView(PullView[M]):
     _hinted_way: Sequence[Point] = ()
 
     @abstractmethod
-    def climax(self, car: CarColour) -> Point:
-        """Where a flick of this car would win the match."""
+    def climax(self, flick: events.CarFlicked) -> float | None:
+        """How many seconds into a flick it does what it was for, if it does."""
 
     def show(self, match: M) -> None:
         if not self._acted_out and match.cars != self.match.cars:
@@ -197,7 +197,7 @@ class FlickView(PullView[M]):
         self.trails = [*(old for old in self.trails if old.flick.car != flick.car), trail]
         if not self.seats[flick.seat].is_person:
             yield from self._wind_up(flick)
-        climax = self.climax(flick.car) if self.about_to_win else None
+        climax = self.climax(flick) if self.about_to_win else None
         yield from play_flick(self, trail, climax)
 
     def _wind_up(self, flick: events.CarFlicked) -> Animation:

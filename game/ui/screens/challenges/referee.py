@@ -3,6 +3,7 @@
 from game.art import palette
 from game.engine.geometry import Point
 from game.engine.rules.actions import Action
+from game.engine.rules.events import MatchWon
 from game.play.challenges.attempt import Attempt
 from game.play.challenges.challenge import Challenge
 from game.play.challenges.proof import next_in_solution
@@ -23,6 +24,7 @@ class Referee(Client):
         self._began = self.host.moment
         verbs = verbs_of(challenge.track.ruleset)
         self.view.barred = frozenset(verb for verb in verbs if not challenge.allows(verb))
+        self.view.played_to_win = challenge.file.goal.event == MatchWon.type
         self.misses = 0
         """The tries that ended, or were given up, short of every star."""
         self.last_try: list[list[Point]] = []

@@ -127,6 +127,41 @@ def test_only_a_winning_shot_is_shown_in_slow_motion(score, slowed):
     assert not frames[0]
 
 
+@pytest.mark.parametrize(
+    ("name", "setup", "car", "deciding"),
+    [
+        ("rumble-rage", {"cars": {"red": (150, 400), "blue": (350, 400)}}, "red", 320),
+        (
+            "drift-derby",
+            {"cars": {"red": (350, 250), "blue": (350, 440), "green": (150, 400)}},
+            "green",
+            350,
+        ),
+        ("haba-grand-prix", {"cars": {"red": (400, 170), "blue": (900, 550)}}, "red", 600),
+    ],
+)
+def test_slow_motion_shows_the_deciding_moment_and_no_still_picture(name, setup, car, deciding):
+    track = shipped_track(f"crash-cup/{name}").changed(wobble=0)
+    if name == "haba-grand-prix":
+        setup = RaceSetup(**setup, laps=[2, 0], passed=[4, 0], power_ups=[])
+        match = new_match(track, 2, 0, setup=setup, draw_lots=False)
+    else:
+        setup = ArenaSetup(**setup, scores=[9, 0])
+        match = new_match(track, 2, 0, setup=setup, dice=["red", "blue"], draw_lots=False)
+        match.act(0, Roll())
+    slow = []
+
+    def note(view):
+        if view.slow_motion:
+            slow.append((view.pieces[car].at, view.pieces["blue"].at))
+
+    acted_out(match, Flick(car, 0, 0.25), note)
+    assert match.state.winners == [0]
+    assert slow[0][0][0] < deciding - 60
+    assert slow[-1][0][0] > deciding
+    assert len(set(slow)) == len(slow)
+
+
 def test_the_aiming_aid_leans_to_the_target_but_leaves_every_angle_within_reach():
     assert abs(guided(110, 100) - 100) < 2.5
     chance = Chance(1)

@@ -109,3 +109,11 @@ def test_a_broken_file_is_listed_and_shows_its_problems(driver, home):
     driver.play(None).click("challenges").click("game-").click("challenge-odd")
     assert driver.screen == "Reading"
     assert any("odd.yaml" in text for text in driver.texts)
+
+
+def test_a_challenge_names_no_goal_and_no_key_but_its_own(driver):
+    open_challenge(driver, "rumble-rage/glancing-blow")
+    driver.point_at("log-size")
+    assert "Larger log" in driver.texts
+    assert not {"First to 10", "10"} & set(driver.texts)
+    assert not any("order of play" in text for text in driver.texts)

@@ -3,12 +3,12 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from game.api import Animation, Canvas, MatchView, Node, Piece, Point, animation, geometry, palette
-from game.api.crash_cup.events import FRAME_SECONDS
-from game.api.table import Contact, Part
+from game.api.crash_cup.events import FRAME_SECONDS, CarFlicked
+from game.api.table import Contact, Part, crossing
 from game.rulesets.crash_cup.model.content import COLOURS
 from game.rulesets.crash_cup.model.pieces import body_of
 from game.rulesets.crash_cup.view.acting.trails import Trail
@@ -21,8 +21,15 @@ SLOW_BEFORE, SLOW_AFTER = 0.3, 0.2
 SOARING = 0.7
 
 
-def play_flick(view: MatchView[Any], trail: Trail, climax: Point | None = None) -> Animation:
-    """Time slows down while the car is nearest to the `climax`."""
+def crossing_times(flick: CarFlicked, one: Point, other: Point) -> list[float]:
+    """When the flicked car went over the line between two points, in seconds."""
+    strides = enumerate(pairwise(flick.paths.get(flick.car, ())))
+    shares = ((frame, crossing(*stride, one, other)) for frame, stride in strides)
+    return [(frame + share) * FRAME_SECONDS for frame, share in shares if share is not None]
+
+
+def play_flick(view: MatchView[Any], trail: Trail, climax: float | None = None) -> Animation:
+    """Time slows down round the `climax`, which is in seconds since the flick."""
     scene, flick = view.match.state.scene, trail.flick
     # In the order of the pieces, so that a parent moves before its children.
     paths = {name: flick.paths[name] for name in view.pieces if name in flick.paths}
@@ -38,16 +45,17 @@ def play_flick(view: MatchView[Any], trail: Trail, climax: Point | None = None) 
         return animation.point_along(paths[name], gone(time))
 
     way, whole = flick.paths.get(flick.car, ()), view.action_points
-    nearest = min(way, key=partial(math.dist, climax)) if climax and way else None
     view.sound("flick", min(1, 0.4 + flick.power))
     unheard, laid = deque(knocks), 0
     for now in _clock(seconds + SPARK_SECONDS):
         while unheard and unheard[0].time <= now:
             knock = unheard.popleft()
             view.sound("hit" if knock.kind == "body" else "wall", min(1, 0.2 + knock.force))
-        if climax and nearest:
-            view.slow_motion = -SLOW_BEFORE < now - way.index(nearest) * FRAME_SECONDS < SLOW_AFTER
-            view.action_points = (nearest, climax) if view.slow_motion else whole
+        if climax is not None:
+            start, end = climax - SLOW_BEFORE, min(seconds, climax + SLOW_AFTER)
+            view.slow_motion = start < now < end
+            close_up = [place(flick.car, time) for time in (start, climax, end)]
+            view.action_points = close_up if view.slow_motion else whole
         # From the path itself, so that a slow or skipped frame cuts no corner.
         for at in way[laid : int(now / FRAME_SECONDS) + 1]:
             trail.extend(at)

@@ -25,6 +25,7 @@ from game.rulesets.crash_cup.model.content import COLOURS, CarColour
 from game.rulesets.crash_cup.model.pieces import new_car
 from game.rulesets.crash_cup.model.room import spots_around
 from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view.acting.flick_animation import crossing_times
 from game.rulesets.crash_cup.view.aiming.placing import Carried
 from game.rulesets.crash_cup.view.arena.points import PointsView
 from game.rulesets.crash_cup.view.helping import pictograms
@@ -47,6 +48,10 @@ class DerbyView(PointsView[DriftDerby]):
         super().show(match)
         if match.state.phase == "spread" and self.seats[match.state.seat].is_person:
             self._lay_out(self._tidied())
+
+    def climax(self, flick: events.CarFlicked) -> float | None:
+        one, other = (self.match.cars[post] for post in self.match.dice)
+        return min(crossing_times(flick, one, other), default=None)
 
     def _tidied(self) -> dict[CarColour, Point]:
         """The cars as near to where they lie as the rules allow, and those that were out."""

@@ -55,9 +55,6 @@ class PointsView(FlickView[A]):
     def goal(self, car: CarColour) -> Point:
         return guide_for(self.match, car)
 
-    def climax(self, car: CarColour) -> Point:
-        return self.goal(car)
-
     def decision_points(self, seat: int) -> Sequence[Point]:
         """Every car may be in the way, and each says how likely the next throw is to suit."""
         if self.match.state.phase == "spread" or self.carried:
@@ -98,7 +95,7 @@ class PointsView(FlickView[A]):
         return tr_count("{count} point", "{count} points", score)
 
     def heading(self) -> str:
-        return tr("First to {goal}", goal=self.match.goal)
+        return tr("First to {goal}", goal=self.match.goal) if self.played_to_win else ""
 
     def car_look(self, colour: CarColour) -> Look:
         return new_car(self.track, colour).template.look
@@ -117,8 +114,9 @@ class PointsView(FlickView[A]):
         for index, place in enumerate(dice.columns(2)):
             face = self.car_look(state.dice[index]) if state.dice else None
             draw_die(hud, face, place.centre, DIE_SIDE)
-        racers, goal = [seat.racer for seat in self.seats], self.match.goal
-        draw_points_bar(hud, bar, goal, racers, state.scores, state.seat, state.at_risk)
+        if self.played_to_win:
+            racers, goal = [seat.racer for seat in self.seats], self.match.goal
+            draw_points_bar(hud, bar, goal, racers, state.scores, state.seat, state.at_risk)
         if self.acting is not None:
             self.draw_controls(hud, controls)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.api import Canvas, Pictogram, tr
+from game.api.crash_cup.events import CarFlicked
 from game.rulesets.crash_cup.arena.rumble_rage import RumbleRage
 from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.view import marks
@@ -24,6 +25,10 @@ class ArenaView(PointsView[RumbleRage]):
             pictograms.THEN,
             self.car_look(self._target(car)),
         ]
+
+    def climax(self, flick: CarFlicked) -> float | None:
+        pair = set(self.match.dice)
+        return next((hit.time for hit in flick.contacts if {hit.mover, hit.other} == pair), None)
 
     def _target(self, car: CarColour) -> CarColour:
         one, other = self.match.dice

@@ -26,6 +26,7 @@ from game.rulesets.crash_cup.model.content import CarColour
 from game.rulesets.crash_cup.model.pieces import new_car, new_power_up
 from game.rulesets.crash_cup.race.match import Race
 from game.rulesets.crash_cup.view import marks
+from game.rulesets.crash_cup.view.acting.flick_animation import crossing_times
 from game.rulesets.crash_cup.view.aiming.placing import Carried
 from game.rulesets.crash_cup.view.dashboard import driver_card
 from game.rulesets.crash_cup.view.helping import pictograms
@@ -69,8 +70,9 @@ class RaceView(ChipView):
     def goal(self, car: CarColour) -> Point:
         return self.match.course.next_gate(self.match.card.passed).middle
 
-    def climax(self, car: CarColour) -> Point:
-        return self.match.course.gates[0].middle
+    def climax(self, flick: events.CarFlicked) -> float | None:
+        line = self.match.course.gates[0]
+        return max(crossing_times(flick, line.left, line.right), default=None)
 
     def winning_car(self, seat: int) -> CarColour:
         return self.match.state.cards[seat].car

@@ -10,7 +10,7 @@ from game.rulesets.crash_cup.view.dashboard.driver_card import chip_name
 def sentence(view: MatchView[Any], event: Event) -> str | None:
     name = view.name(getattr(event, "seat", 0))
     match event:
-        case events.OrderDrawn(order):
+        case events.OrderDrawn(order) if len(order) > 1:
             return tr("The order of play is {names}.", names=listed(map(view.name, order)))
         case events.CarFlicked(_, car, _, power, aimed=aimed):
             if knocked := knocked_by(view, event):

@@ -124,9 +124,12 @@ class LogPanel:
         size, rest = box.split_y(BAR, 2)
         back, rest = rest.split_y(BAR)
         self._track, on = rest.split_y(-BAR)
-        title = tr("Smaller log (L)") if self.enlarged else tr("Larger log (L)")
+        title = tr("Smaller log") if self.enlarged else tr("Larger log")
+        # In a challenge, L leads to the shelf.
+        letter = None if any(control.key == "l" for control in hud.controls) else "l"
+        title = f"{title} (L)" if letter else title
         buttons = [
-            ("log-size", "whole-board", size, self._enlarge, "l", title),
+            ("log-size", "whole-board", size, self._enlarge, letter, title),
             ("log-back", "up", back, self._more and partial(self.page, 1), None, tr("Earlier")),
             ("log-on", "down", on, self._foot and partial(self.page, -1), None, tr("Later")),
         ]
