@@ -84,6 +84,7 @@ class Picture(NamedTuple):
     stretch: bool
     cover: bool = False
     """It fills its box and keeps its proportions, so may reach far out of it."""
+    mirrored: bool = False
 
     @property
     def bounds(self) -> Rect:
@@ -195,10 +196,11 @@ class Canvas:
         opacity: float = 1,
         *,
         stretch: bool = False,
+        mirrored: bool = False,
     ) -> None:
         """A look, or the image with this id, fitted in a box and turned counter-clockwise."""
         look = plain_look(image=look) if isinstance(look, str) else look
-        self.strokes.append(Picture(look, box, angle, opacity, stretch))
+        self.strokes.append(Picture(look, box, angle, opacity, stretch, mirrored=mirrored))
 
     def inset(self, canvas: "Canvas", source: Rect, box: Rect, rounding: float = 0) -> None:
         """Show the part `source` of another canvas, which must not change afterwards."""

@@ -25,6 +25,7 @@ class Piece:
     opacity: float = 1
     stretch: bool = True
     """Its image fills `size`, whatever its own proportions."""
+    mirrored: bool = False
 
     @property
     def box(self) -> Rect:
@@ -41,7 +42,8 @@ class Piece:
         return [(x + across, y + up) for across, up in ends]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.picture(self.look, self.box, self.angle, self.opacity, stretch=self.stretch)
+        pose = (self.box, self.angle, self.opacity)
+        canvas.picture(self.look, *pose, stretch=self.stretch, mirrored=self.mirrored)
 
 
 class _Parent(Piece):

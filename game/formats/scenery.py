@@ -22,6 +22,8 @@ class Scenery(Model):
     angle: Degrees = 0
     nudge: Annotated[tuple[Nudge, Nudge], Pair] = (0, 0)
     """How far right and down from the middle of `at`, in the units of `size`."""
+    mirrored: bool = False
+    """Its left and right are swapped, before it is turned."""
 
 
 class Background(Model):

@@ -46,7 +46,8 @@ def paint_background(
 
 def paint_scenery(canvas: Canvas, layout: Layout[Any], pictures: Iterable[Scenery]) -> None:
     for scenery in pictures:
-        canvas.picture(scenery.image, layout.scenery_box(scenery), scenery.angle)
+        box = layout.scenery_box(scenery)
+        canvas.picture(scenery.image, box, scenery.angle, mirrored=scenery.mirrored)
 
 
 class Room:

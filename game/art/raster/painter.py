@@ -117,6 +117,8 @@ class Painter:
 
     def _picture(self, target: Any, picture: Picture) -> None:
         look, box = picture.look, Rect.around((0, 0), picture.box.width, picture.box.height)
+        if picture.mirrored:
+            target.scale(-1, 1)
         if picture.opacity < 1:
             layer = box.inset(-FAR) if picture.cover else box
             target.saveLayerAlpha(skia_rect(layer), round(255 * max(0, picture.opacity)))
