@@ -59,3 +59,29 @@ def test_an_object_stays_on_its_tile_however_the_map_is_staggered(tmp_path, axis
     written = data_of(import_map(path, Problems(), road=["2"], loader=shipped()).text)
     column, row = written["tokens"][0]["at"]
     assert written["rows"].splitlines()[row].split()[column] == "."
+
+
+def test_objects_take_from_their_templates_what_they_do_not_say_themselves(run, tmp_path):
+    (parts := tmp_path / "parts").mkdir()
+    (parts / "set.tsx").write_text('<tileset><tile id="4" class="palm"/></tileset>')
+    (parts / "palm.tx").write_text(
+        '<template><tileset firstgid="1" source="set.tsx"/>'
+        f'<object gid="{2**31 + 5}" width="112" height="64"/></template>'
+    )
+    (parts / "mine.tj").write_text('{"type": "template", "object": {"type": "mine"}}')
+    (parts / "broken.tx").write_text("<template/>")
+    objects = """<objectgroup>
+    <object id="1" template="parts/palm.tx" x="0" y="64"/>
+    <object id="2" template="parts/palm.tx" x="0" y="64" gid="2" width="56"/>
+    <object id="3" template="parts/mine.tj" x="84" y="30"/>
+    <object id="4" template="parts/mine.tj" type="item" x="140" y="30"/>
+    <object id="5" template="parts/broken.tx"/>
+    <object id="6" template="gone.tx"/></objectgroup></map>"""
+    (tmp_path / "map.tmx").write_text(TMX[: TMX.index("<objectgroup")] + objects)
+    ran = run("import", tmp_path / "map.tmx", "-o", tmp_path / "map.yaml", "--json")
+    written = data_of((tmp_path / "map.yaml").read_text())
+    placed = [(token["type"], token["at"]) for token in written["tokens"]]
+    assert placed == [("oil-slick", [0, 0]), ("mine", [1, 0]), ("item", [2, 0])]
+    assert [(one["size"], one["mirrored"]) for one in written["scenery"]] == [(2, True)]
+    assert [each["id"] for each in json.loads(ran.out)["left_out"]] == [5, 6]
+    assert 'its template "gone.tx" is missing or damaged' in ran.err

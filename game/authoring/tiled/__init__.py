@@ -44,7 +44,7 @@ def import_map(
     source = reader.map()
     cells = visible_tiles(source, layers, reader)
     grid, frame = laid_out(source, cells, reader)
-    classes = tile_classes(source, reader)
+    classes = tile_classes(source.tilesets, reader)
     tiles = sort_tiles(cells.values(), classes, road, reader)
     terrains = {tile.number: tile.terrain for tile in tiles}
     rows = [[terrains.get(number, "barrier") for number in row] for row in grid]

@@ -1,13 +1,15 @@
-"""Opens Tiled's maps and tilesets, in XML or JSON, whatever their names end in."""
+"""Opens Tiled's maps, tilesets and templates, in XML or JSON, whatever their names end in."""
 
 import json
+import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from pydantic import ValidationError
 
 from game.authoring.tiled import limits
-from game.authoring.tiled.model import Part, TiledMap, Tileset
+from game.authoring.tiled.model import Part, Template, TiledMap, Tileset
 from game.authoring.tiled.xml_form import BadXml, read_xml
 from game.formats.explanations import explain
 from game.formats.problems import ContentError, Place, Problem, Problems
@@ -30,6 +32,17 @@ class Reader:
         self.warnings = warnings
         self.room = room
         """How many more bytes may be read."""
+        self._room_beside = limits.BYTES
+
+    def beside(self, name: str, read: Callable[["Reader"], P]) -> P | None:
+        """A file that this one names. None if it is missing or damaged, or too much is read."""
+        other = Reader(self.path.parent / name.replace("\\", "/"), Problems(), self._room_beside)
+        try:
+            return read(other) if os.path.isfile(other.path) else None
+        except ContentError:
+            return None
+        finally:
+            self._room_beside = other.room
 
     def refuse(self, message: str, line: int = 1, column: int = 1) -> NoReturn:
         place = Place(str(self.path), line, column)
@@ -53,6 +66,9 @@ class Reader:
 
     def tileset(self) -> Tileset:
         return self._typed(Tileset, self._tree())
+
+    def template(self) -> Template:
+        return self._typed(Template, self._tree())
 
     def _typed(self, model: type[P], tree: dict[str, Any]) -> P:
         try:

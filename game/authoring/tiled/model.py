@@ -71,6 +71,12 @@ class Tileset(Part):
     tiles: Annotated[list[TileEntry], Field(fail_fast=True)] | dict[str, object] = []
 
 
+class Template(Part):
+    object: MapObject
+    tileset: Tileset | None = None
+    """The one that its object's `gid` counts in."""
+
+
 class TiledMap(Part):
     width: Count = 0
     height: Count = 0

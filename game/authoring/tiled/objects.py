@@ -8,8 +8,9 @@ from typing import Any
 
 from game.authoring.tiled.document import Reader, quoted
 from game.authoring.tiled.grid import Frame, board_point
-from game.authoring.tiled.layers import TILE_BITS, object_layers
+from game.authoring.tiled.layers import object_layers
 from game.authoring.tiled.model import MapObject, TiledMap
+from game.authoring.tiled.templates import Templates
 from game.content.loader import Loader
 from game.content.themes import themes_for
 from game.engine.geometry import Point, towards
@@ -25,6 +26,7 @@ from game.formats.tokens import TokenType
 from game.words import suggestion
 
 MOST_WARNINGS = 20
+FLIPPED_ACROSS, FLIPPED_DOWN = 0x80000000, 0x40000000
 
 
 @dataclass(frozen=True)
@@ -69,11 +71,11 @@ class Objects:
 
     def read(self, classes: dict[int, str], layers: Sequence[str], reader: Reader) -> Kept:
         """`classes` are those of tiles, which an object that shows a tile inherits."""
+        templates = Templates(classes, reader)
         for layer, offset in object_layers(self.source, layers, reader):
-            for each in layer.objects:
-                label = each.label.strip() or classes.get(each.gid & TILE_BITS, "")
-                if why := self._keep(each, label, offset):
-                    self.kept.left_out.append(LeftOut(each.id, each.name, label, why))
+            for each in map(templates.whole, layer.objects):
+                if why := self._keep(each, offset):
+                    self.kept.left_out.append(LeftOut(each.id, each.name, each.label, why))
                     if len(self.kept.left_out) <= MOST_WARNINGS:
                         name = f" {quoted(each.name)}" if each.name else ""
                         reader.warn(f"object {each.id}{name} is left out: {why}", each.line)
@@ -81,14 +83,15 @@ class Objects:
             reader.warn(f"{more:,} more objects are left out; --json lists all")
         return self.kept
 
-    def _keep(self, each: MapObject, label: str, offset: Point) -> str | None:
+    def _keep(self, each: MapObject, offset: Point) -> str | None:
         """Or say why not."""
-        source, name = self.source, plain(label)
+        source, label, name = self.source, each.label, plain(each.label)
         if not each.visible:
             return "it is hidden; show it"
+        if each.template and not label:
+            return f"its template {quoted(each.template)} is missing or damaged; put it back"
         if not label:
-            detach = "detach it from its template, and " if each.template else ""
-            return f"it has no class; {detach}give it a token type or a picture's id as its class"
+            return "it has no class; give it a token type or a picture's id as its class"
         type = name if name in self.types else meant(label, self.types)
         image = self.pictures.get(folded(label)) or self.pictures.get(name)
         if not (type or image):
@@ -112,8 +115,7 @@ class Objects:
             kept.append(self._token(type, each, middle, hexes))
         else:
             side = min(max(0.1, hexes or 1), 100) * HEX_WIDTH
-            turn = {"angle": angle} if (angle := round(-each.rotation) % 360) else {}
-            kept.append({**self.layout.scenery_at(str(image), middle, side), **turn})
+            kept.append({**self.layout.scenery_at(str(image), middle, side), **_pose_of(each)})
         return None
 
     def _token(self, type: str, each: MapObject, middle: Point, hexes: float) -> dict[str, Any]:
@@ -126,6 +128,13 @@ class Objects:
             first = towards(middle, hex_grid.angle_of(side), -HEX_WIDTH / 2)
             at = self.layout.position_at(first) or at
         return {"type": type, "at": at, "side": side}
+
+
+def _pose_of(each: MapObject) -> dict[str, Any]:
+    """To flip top to bottom is to mirror, and to turn by half."""
+    across, down = bool(each.gid & FLIPPED_ACROSS), bool(each.gid & FLIPPED_DOWN)
+    pose = {"angle": round(180 * down - each.rotation) % 360, "mirrored": across != down}
+    return {key: value for key, value in pose.items() if value}
 
 
 def _middle_of(each: MapObject, offset: Point) -> Point:

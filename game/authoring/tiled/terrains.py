@@ -1,18 +1,15 @@
 """Decides which tiles are road."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from game.authoring.tiled import limits
 from game.authoring.tiled.document import Reader, quoted
-from game.authoring.tiled.model import TiledMap
+from game.authoring.tiled.model import Tileset
 from game.engine.layouts.hex_map import Terrain
 from game.formats.model import folded
-from game.formats.problems import ContentError, Problems
 from game.words import suggestion
 
 _NAMED: dict[str, Terrain] = {terrain: terrain for terrain in get_args(Terrain)}
@@ -28,27 +25,18 @@ class Tile:
     terrain: Terrain
 
 
-def tile_classes(source: TiledMap, reader: Reader) -> dict[int, str]:
+def tile_classes(tilesets: Iterable[Tileset], reader: Reader) -> dict[int, str]:
     """By tile number. A tileset that cannot be read gives none."""
     classes: dict[int, str] = {}
-    room = limits.BYTES
-    for named in source.tilesets:
-        tileset = named
-        if named.source:
-            beside = Reader(reader.path.parent / named.source.replace("\\", "/"), Problems(), room)
+    for named in tilesets:
+        tileset = reader.beside(named.source, Reader.tileset) if named.source else named
+        if tileset is None:
             message = (
                 f"tileset {quoted(named.source)} is missing or damaged, so its tiles have no "
                 "classes; --road can name them by number"
             )
-            if not os.path.isfile(beside.path):
-                reader.warn(message, named.line)
-                continue
-            try:
-                tileset = beside.tileset()
-            except ContentError:
-                reader.warn(message, named.line)
-            room = beside.room
-        if isinstance(tileset.tiles, list):
+            reader.warn(message, named.line)
+        elif isinstance(tileset.tiles, list):
             classes |= {named.firstgid + t.id: folded(t.label) for t in tileset.tiles if t.label}
     return classes
 

@@ -23,6 +23,10 @@ def read_xml(text: str) -> dict[str, Any]:
     if root.tag == "tileset":
         return {**_tileset(root), "type": "tileset"}
     tilesets = [_tileset(child) for child in root.findall("tileset")]
+    if root.tag == "template":
+        objects = [_object(child) for child in root.findall("object")]
+        parts = (("object", objects), ("tileset", tilesets))
+        return {key: found[0] for key, found in parts if found} | {"type": "template"}
     return {**root.attrib, "type": root.tag, "layers": _layers(root), "tilesets": tilesets}
 
 
