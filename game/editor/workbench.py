@@ -1,7 +1,8 @@
 """The open track with its selection, and what can be done to the things on its board."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from game.editor.board.members import Member, liveliest, members_of
 from game.editor.board.things import ROUTE, Thing, Things
@@ -97,6 +98,11 @@ class Workbench:
     @property
     def selection(self) -> Thing | None:
         return self.things.at_path(self.selected) if self.editable else None
+
+    def tally(self, things: Iterable[Thing]) -> Counter[str]:
+        """How many there are of each kind, and of selected hexes."""
+        counts = Counter(thing.title if thing.piece else tr(thing.field.noun) for thing in things)
+        return counts + Counter({tr("Painted hex"): len(self.hexes)})
 
     def can_tune(self, thing: Thing) -> bool:
         on_table = isinstance(self.things.layout, TableLayout)

@@ -3,6 +3,7 @@
 import difflib
 
 import pytest
+from PIL import Image
 
 from game.editor.text.changes import Add, Put, Remove, changed
 
@@ -105,7 +106,8 @@ def test_other_text_on_the_clipboard_changes_nothing(corner, text):
 
 
 def test_prefab_joins_the_palette_and_stands_as_its_tokens_did(corner):
-    corner.click("tool-prefab").type("Rock Garden")
+    assert corner.click("tool-prefab").says("left out: 1 × Banner.")
+    corner.type("Rock Garden")
     assert "tool-token-rock-garden" in corner.controls
     corner.tap((620, 230))
     family = corner.editor.bench.selection.family[1:]
@@ -237,6 +239,23 @@ def test_whole_road_is_mirrored_with_its_scenery(author):
     layout = author.editor.bench.things.layout
     assert layout.point(3)[0] < layout.point(1)[0]
     assert (author.value("scenery", 0, "nudge"), author.problems) == ([-1, 2], [])
+    assert author.value("scenery", 0, "mirrored")
+
+
+def test_mirrored_picture_is_painted_and_picked_the_other_way_round(author, tmp_path):
+    flag = Image.new("RGBA", (40, 40))
+    flag.paste("#ff00ff", (0, 0, 20, 20))
+    flag.save(tmp_path / "flag.png")
+    text = TABLE + "scenery:\n  - {image: ./flag.png, at: [600, 300], size: 200}\n"
+    opened(author, tmp_path, text)
+    for key, corner in (("m", (650, 350)), ("f", (650, 250)), ("m", (550, 250))):
+        author.tap((550, 350)) if not author.editor.bench.chosen else None
+        author.key(key).key("escape").tap(corner)
+        assert author.editor.bench.selected == ("scenery", 0)
+        shown = author.screenshot().convert("RGB").getpixel(tuple(map(round, author.spot(corner))))
+        assert shown == (255, 0, 255)
+    assert author.key("f").text == text
+    assert author.key("ctrl+a").key("f").value("scenery", 0, "angle") is None
 
 
 def test_pasted_ground_gets_a_free_letter_where_its_own_is_taken(author, tmp_path):

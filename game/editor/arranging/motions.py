@@ -15,7 +15,6 @@ from game.engine.layouts.hex_grid import Hex
 from game.engine.layouts.table import TableLayout
 from game.engine.outline import rotated
 from game.engine.scene.nodes import Position
-from game.formats.bodies import Body
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,8 @@ class Motion:
     pivot: Point = (0, 0)
     squares: int = 0
     """What stands on a road goes this far along it instead. If mirrored, square 0 comes here."""
+    upright: bool = False
+    """Scenery only changes its place, so that no tree is stood on its head."""
 
     def point(self, point: Point) -> Point:
         across, up = point[0] - self.pivot[0], point[1] - self.pivot[1]
@@ -123,10 +124,7 @@ def carried(things: Things, thing: Thing, motion: Motion, *, by_anchor: bool = F
         entry = things.layout.scenery_at("", motion.point(thing.middle), thing.piece.size[0])
         put("at", entry["at"])
         put("nudge", entry.get("nudge"))
-        if not motion.only_shifts:  # a picture has no mirror image, so a tree stays upright
-            angle = -thing.piece.angle if motion.mirrored else thing.piece.angle + motion.turn
-            put("angle", round(angle, 3) % 360 or None)
-        return value
+        return value if motion.only_shifts or motion.upright else posed(thing, value, motion)
     for path, at in thing.grips.items():
         put(str(path[-1]), _position(things, at, motion))
     if thing.through:
@@ -146,6 +144,15 @@ def carried(things: Things, thing: Thing, motion: Motion, *, by_anchor: bool = F
     return value
 
 
+def posed(scenery: Thing, value: dict[str, Any], motion: Motion) -> dict[str, Any]:
+    """Scenery's value, with its picture mirrored and turned."""
+    assert scenery.piece is not None
+    angle = motion.turn + scenery.piece.angle * (-1 if motion.mirrored else 1)
+    pose = {"angle": round(angle, 3) % 360, "mirrored": scenery.piece.mirrored != motion.mirrored}
+    pose = {key_for(key, value): new for key, new in pose.items()}
+    return {key: new for key, new in (value | pose).items() if new or key not in pose}
+
+
 def _position(things: Things, at: Position, motion: Motion) -> Position:
     if things.route:
         return motion.square(at)
@@ -162,6 +169,4 @@ def _has_a_front(things: Things, thing: Thing) -> bool:
         return "angle" in thing.field.parts and not thing.field.is_token
     if kind.children or isinstance(things.layout, HexLayout):
         return bool(kind.children)
-    body = kind.body or Body(shape="box", size=(1, 1))
-    acts = body.push or body.launch or body.slide or body.hinge
-    return bool(body.shape != "disc" or acts or thing.part("angle"))
+    return not thing.is_round or bool(thing.part("angle"))

@@ -91,7 +91,8 @@ class Group:
             x, y = round(x / half) * half, round(y / row) * row
         squares = self._squares()
         about = min(squares) + max(squares) if squares else 0
-        return self.held(Motion((0, 0), 180 * upside_down, True, (x, y), about))
+        upright = upside_down and not self.is_free
+        return self.held(Motion((0, 0), 180 * upside_down, True, (x, y), about, upright))
 
     def held(self, motion: Motion) -> Motion:
         return held_on_board(self.things, motion, self.anchors, self.is_free)

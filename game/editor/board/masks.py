@@ -38,10 +38,10 @@ class Masks:
         )
 
     def _of(self, piece: Piece) -> Image.Image:
-        key = (repr(piece.look), piece.size[0] / piece.size[1], piece.stretch)
+        key = (repr(piece.look), piece.size[0] / piece.size[1], piece.stretch, piece.mirrored)
         if key not in self._made:
             box, canvas = Rect.around((0, 0), *piece.size), Canvas()
-            canvas.picture(piece.look, box, stretch=piece.stretch)
+            canvas.picture(piece.look, box, stretch=piece.stretch, mirrored=piece.mirrored)
             sheet = Sheet(self._painter, SIDE, SIDE)
             sheet.paint(canvas.strokes, box, y_up=True)
             alpha = sheet.image().getchannel("A")

@@ -67,6 +67,19 @@ class Thing:
     def template(self) -> TokenType | None:
         return self.node.template if self.node else None
 
+    @property
+    def drives_cars_on(self) -> bool:
+        """A booster, a ramp, or a prefab with one in it, which is of use only along the lap."""
+        bodies = (node.template.body for node, _ in self.family)
+        return any(body and (body.push or body.launch) for body in bodies)
+
+    @property
+    def is_round(self) -> bool:
+        """A token that does the same at any angle."""
+        body = self.template.body if self.template and len(self.family) == 1 else None
+        acts = body and (body.push or body.launch or body.slide or body.hinge)
+        return bool(body and body.shape == "disc" and not acts)
+
     def part(self, key: str) -> Any:
         written, part = folded(value_at(self.value, (key,))), self.field.parts.get(key)
         if (
@@ -277,7 +290,9 @@ class Things:
             return None
         box = self.layout.scenery_box(scenery.model_copy(update={"at": at}))
         look = plain_look(image=self._image_ids.get(scenery.image, scenery.image))
-        piece = Piece(look, box.centre, box[2:], scenery.angle, stretch=False)
+        piece = Piece(
+            look, box.centre, box[2:], scenery.angle, stretch=False, mirrored=scenery.mirrored
+        )
         name = PurePosixPath(scenery.image).stem.replace("-", " ").capitalize()
         return replace(thing, title=tr(name), piece=piece, masks=self.masks)
 

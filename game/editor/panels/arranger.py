@@ -74,7 +74,7 @@ class Arranger:
                 "prefab",
                 tr("Prefab"),
                 self.ask_for_prefab,
-                bool(self._tokens()),
+                True,
                 tr("Keep these tokens in the palette, as one."),
                 "P",
             ),
@@ -162,14 +162,21 @@ class Arranger:
 
     def ask_for_prefab(self) -> None:
         if not (tokens := self._tokens()):
+            self.bench.notice = tr("A prefab holds only tokens; copy and paste the rest.")
             return
         about = tr_count(
             "It joins the palette, with {count} token in it.",
             "It joins the palette, with {count} tokens in it.",
             len(tokens),
         )
-        if len(tokens) < len(self.bench.chosen) or self.bench.hexes:
-            about = f"{about} {tr('A prefab holds only tokens; copy and paste the rest.')}"
+        if rest := self.bench.tally(thing for thing in self.bench.chosen if not thing.node):
+            left_out = tr(
+                "A prefab holds only tokens, so these are left out: {things}. "
+                "Copy and Paste take them all.",
+                things=", ".join(f"{count} × {title}" for title, count in rest.most_common(4))
+                + (", …" if len(rest) > 4 else ""),
+            )
+            about = f"{about} {left_out}"
         title, usual = tr("Name the prefab"), tr("My prefab")
         keep = partial(self._keep_prefab, tokens, usual)
         self.app.push(AskText(self.app, title, keep, suggestion=usual, about=about))

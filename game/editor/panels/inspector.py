@@ -1,6 +1,5 @@
 """The settings of the track, its options and its map, or of the thing that is selected."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -101,12 +100,9 @@ class Inspector:
         hud.button("deselect", tr("Done"), close, done, size=14)
 
     def _draw_group(self, hud: Hud, head: Rect, body: Rect) -> None:
-        chosen = self.bench.chosen
         self._draw_title(hud, tr("Selection"), head)
-        counts = Counter(thing.title if thing.piece else tr(thing.field.noun) for thing in chosen)
-        counts[tr("Painted hex")] = len(self.bench.hexes)
         body, button = body.split_y(-32, 8)
-        rows = [(kind, 26.0) for kind in (+counts).most_common()]
+        rows = [(kind, 26.0) for kind in self.bench.tally(self.bench.chosen).most_common()]
         for (title, count), row in self.pager.lay_out(hud, body, rows):
             number, words = row.split_x(56, 10)
             hud.text(f"{count} ×", number, 16, palette.SOFT_INK, bold=True, align="right")

@@ -140,12 +140,10 @@ class TokenMaker(Maker):
 
     @cached_property
     def _drives_cars_on(self) -> bool:
-        """A booster, a ramp, or a prefab with one in it, which is of use only along the lap."""
         things = self.bench.things
         at = things.surface.position(things.layout.bounds.centre)
         thing = things.thing(self.path, self.field, {"type": self.type_id, "at": at})
-        bodies = (node.template.body for node, _ in thing.family) if thing else ()
-        return any(body and (body.push or body.launch) for body in bodies)
+        return bool(thing and thing.drives_cars_on)
 
     def release(self, point: Point) -> None:
         """A second click on a spot selects the token there, instead of hiding it under its twin."""

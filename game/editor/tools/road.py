@@ -8,7 +8,7 @@ from typing import Any
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.editor.arranging.motions import Motion
+from game.editor.arranging.motions import Motion, posed
 from game.editor.board.surfaces import RouteSurface
 from game.editor.board.things import FORKS, ROUTE, Thing
 from game.editor.fields import Field
@@ -92,6 +92,8 @@ class Bend(Select):
         for n, fork in enumerate(route.layout.map.forks):
             changes += [Put((*FORKS, n, "route"), moved(fork.route))] if fork.route else []
         for thing in things.all:
+            if thing.field.is_scenery and motion.mirrored:
+                changes.append(Put(thing.path, posed(thing, thing.value, motion)))
             if thing.field.is_scenery and thing.middle != thing.points[0]:
                 about_square = replace(motion, pivot=thing.points[0])
                 (x, y), unit = about_square.point(thing.middle), things.layout.scenery_unit
