@@ -12,9 +12,11 @@ class Habits:
     brush: str = "brush"
     """Or "line", or "fill"."""
     walls: str = "banners"
-    """What arcs and polylines are made of. Or "rails"."""
+    """What arcs, polylines and outlines are made of. Or "rails"."""
     rounded: bool = False
     """A polyline's corners are arcs."""
+    outline: str = "arena"
+    """Or "island"."""
     lane_walls: str = "mixed"
     """Rails, with banners on the inside of bends. Or all "rails", or all "banners"."""
     lane_width: int = 170

@@ -2,7 +2,10 @@
 
 import math
 
+from game.art.boards.table.floor import Floor, rings_of
 from game.content.folders import shipped_folder
+from game.editor.text.changes import Put
+from game.engine.outline import Outline
 from tests.editor.test_building import bots_finish, saved_track
 from tests.editor.test_mending import JOYRIDE, opened
 
@@ -29,6 +32,55 @@ def test_lanes_buttons_change_the_lane_just_drawn(author):
     assert round(math.dist(start["from"], start["to"]), -1) == 150
     assert all(banner["rail"] for banner in author.value("map", "banners"))
     assert author.problems == []
+
+
+def moved_on(author, *tokens):
+    """Gives the open track these tokens, and no others."""
+    author.editor.bench.change(
+        [Put(("tokens",), [{"type": t, "at": at} for t, at in tokens])], None
+    )
+
+
+def test_new_lane_takes_the_tokens_off_its_walls_and_turns_boosters_along_it(author):
+    author.start("crash-cup-race")
+    stays, across = ("power-up", [940, 350]), [("toy-booster", [550, 480]), ("crate", [235, 350])]
+    moved_on(author, stays, *across, ("toy-booster", [420, 565]), ("toy-carousel", [820, 510]))
+    author.use("lane").stroke(*OVAL).click("tool-q")
+    assert author.says("4 tokens have moved")
+    things = author.editor.bench.things
+    power_up, *boosters, carousel = (t for t in things.all if t.node and t.title != "Crate")
+    for booster in boosters:
+        shape = Outline.of(booster.template.body, booster.middle, booster.piece.angle)
+        assert not shape.first_within(things.layout.banner_outlines, 0)
+        assert abs(booster.piece.angle - 180) < 30
+    assert power_up.middle == (940, 350)
+    assert Floor(rings_of(things.layout.map.banners), True).contains(boosters[0].middle)
+    assert not Floor(rings_of(things.layout.map.banners), True).contains(carousel.middle)
+    assert author.problems == []
+
+
+def test_outline_walls_an_arena_and_keeps_its_island(author):
+    path = author.start("rumble-rage")
+    before, island = author.text, [(190 + (x - 550) / 9, 350 + (y - 350) / 4) for x, y in OVAL]
+    author.use("centre").tap((760, 120)).use("outline").click("tool-as-island").stroke(*island)
+    inner = author.value("map", "banners")[4:]
+    author.click("tool-as-arena").stroke(*((x - 100, y) for x, y in OVAL)).click("tool-as-rails")
+    banners = author.value("map", "banners")
+    assert banners[-len(inner) :] == inner
+    assert all(banner["rail"] for banner in banners[: -len(inner)])
+    assert len(rings_of(saved_track(author, path).layout.map.banners)) == 2
+    assert (author.value("centre"), author.problems) == (None, [])
+    assert author.value("tokens", 0, "at") != [700, 500]
+    assert author.click("undo").click("undo").click("undo").click("undo").text == before
+
+
+def test_outline_that_is_no_ring_is_refused(author):
+    author.start("drift-derby")
+    before = author.text
+    author.use("outline").stroke((100, 100), (700, 600), (700, 100), (100, 600), (100, 120))
+    assert author.says("crosses itself")
+    assert author.stroke((100, 100), (400, 110), (700, 100)).says("all the way round")
+    assert author.tap((300, 300)).text == before
 
 
 def test_arc_goes_through_its_third_point(author):

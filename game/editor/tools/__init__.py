@@ -9,6 +9,7 @@ from game.editor.tools.picking import Select
 from game.editor.tools.placing import LineMaker, Maker, TokenMaker, first_parts
 from game.editor.tools.road import Bend, DrawFork, DrawRoad
 from game.editor.tools.table.lane import CourseKeys, DrawLane
+from game.editor.tools.table.outline import DrawOutline
 from game.editor.tools.table.rails import RailMaker
 from game.editor.tools.table.walls import DrawArc, DrawPolyline
 from game.editor.tools.tool import Tool
@@ -26,8 +27,9 @@ def tools_for(bench: Workbench) -> dict[str, dict[str, list[Tool]]]:
     of_map: list[Tool] = [Bend(bench), DrawRoad(bench)] if things.route else []
     course: list[Tool] = []
     tokens: dict[str, list[Tool]] = {tr("Tokens"): [], tr("Moving parts"): [], tr("Prefabs"): []}
-    if isinstance(things.layout, TableLayout) and (keys := CourseKeys.of(things)):
-        of_map.append(DrawLane(bench, keys))
+    if isinstance(things.layout, TableLayout):
+        keys = CourseKeys.of(things)
+        of_map.append(DrawLane(bench, keys) if keys else DrawOutline(bench, ("map", "banners")))
     if isinstance(things.layout, HexLayout):
         of_map += brushes_for(bench, things.layout)
     for path, field in things.places():

@@ -1,27 +1,28 @@
 """Draws a whole course in one stroke: its walls, its start and its gates."""
 
 import math
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from game.art import palette
 from game.art.canvas import Canvas
-from game.editor.board.things import Thing, Things
-from game.editor.document import Document
+from game.editor.board.things import Things
 from game.editor.drawing import marks
-from game.editor.text.changes import Put, Steps, changed
-from game.editor.tools.tool import Option, Pen
+from game.editor.text.changes import Change, Put, Steps
+from game.editor.tools.table.rehousing import STEP, Course, Pose
+from game.editor.tools.table.walling import WallPen
+from game.editor.tools.table.walls import wall_kinds
+from game.editor.tools.tool import Option
 from game.editor.workbench import Workbench
-from game.engine.geometry import Point, Rect, smoothed
+from game.engine.geometry import Point, Rect, smoothed, towards
 from game.engine.lanes import START_DEPTH, Lane, held_within, loop_of
-from game.engine.layouts.table import TableLayout
+from game.engine.outline import Outline
 from game.words import Verbatim, tr
 
 NARROWEST, WIDEST, WIDTH_STEP = 110, 330, 20
 ICON = ((0.5, 1), (1.2, 1), (1.2, -0.1), (0.7, -0.1), (0.5, 0.6), (-0.2, 0), (-0.2, 1), (0.5, 1))
-# Each finds faults that the ones before it hid.
-ROUNDS_OF_CHECKS = 3
+PASSAGE = 45
+"""Millimetres that a car needs beside a token."""
 
 
 class CourseKeys(NamedTuple):
@@ -43,12 +44,38 @@ class CourseKeys(NamedTuple):
         )
 
 
-class DrawLane(Pen):
+class Lap(Course):
+    def __init__(self, lane: Lane) -> None:
+        self.lane = lane
+        self._middle = [lane.pose(n * STEP) for n in range(int(lane.length / STEP))]
+        grid = (lane.pose(lane.start.along - back)[0] for back in (0, START_DEPTH))
+        self.kept_free = [Outline(at, lane.width / 2) for at in grid]
+
+    def contains(self, point: Point) -> bool:
+        return self.lane.distance(point) < self.lane.width / 2
+
+    def poses(self, angle: float) -> Iterator[Pose]:
+        asides = [self.lane.width * share for share in (0, -0.15, 0.15, -0.28, 0.28)]
+        return ((towards(at, way + 90, left), way) for at, way in self._middle for left in asides)
+
+    def way_at(self, point: Point) -> float:
+        return min(self._middle, key=lambda pose: math.dist(pose[0], point))[1]
+
+    def is_blocked_by(self, fixed: Sequence[Outline]) -> bool:
+        """Unless a car can pass along one of the walls."""
+        aside = (self.lane.width - PASSAGE) / 2
+
+        def is_met(left: float) -> bool:
+            line = (Outline(towards(at, way + 90, left), PASSAGE / 2) for at, way in self._middle)
+            return any(spot.first_within(fixed, 0) for spot in line)
+
+        return bool(fixed) and is_met(aside) and is_met(-aside)
+
+
+class DrawLane(WallPen):
     def __init__(self, bench: Workbench, keys: CourseKeys) -> None:
         super().__init__(bench, "lane", tr("Lane"))
         self.keys = keys
-        self._last: tuple[list[Point], str] = ([], "")
-        """The last stroke, and the file as it left it."""
 
     def hint(self) -> str:
         return tr(
@@ -65,73 +92,39 @@ class DrawLane(Pen):
         return tr("Narrower"), tr("Wider")
 
     def turn(self, steps: int) -> None:
-        habits = self.bench.habits
-        habits.lane_width = min(max(NARROWEST, habits.lane_width + steps * WIDTH_STEP), WIDEST)
-        self._lay_again()
+        width = self.bench.habits.lane_width + steps * WIDTH_STEP
+        self.set("lane_width", min(max(NARROWEST, width), WIDEST))
 
     def options(self) -> list[Option]:
         narrower, wider = super().options()
-        walls = {
-            "mixed": (tr("Mixed"), tr("Rails, with banners on the inside of each bend.")),
-            "rails": (tr("Rails"), tr("Cars ride along them without crashing.")),
-            "banners": (tr("Banners"), tr("Touching one is a crash.")),
-        }
-        choices = zip(walls, self.choices("lane_walls", walls), strict=True)
+        mixed = (tr("Mixed"), tr("Rails, with banners on the inside of each bend."))
         width = Option("", Verbatim(f"{self.bench.habits.lane_width} mm"))
-        return [
-            narrower,
-            width,
-            wider,
-            *(replace(o, act=partial(self._wall, w)) for w, o in choices),
-        ]
+        walls = self.live_choices("lane_walls", {"mixed": mixed, **wall_kinds()})
+        return [narrower, width, wider, *walls]
 
-    def _wall(self, walls: str) -> None:
-        self.bench.habits.lane_walls = walls
-        self._lay_again()
-
-    def _lay_again(self) -> None:
-        """So that the buttons also change the lane that has just been drawn."""
-        stroke, text = self._last
-        if text == self.bench.document.text and not self._stroke:
-            self._lay(stroke)
-
-    @property
-    def _table(self) -> Rect:
-        assert isinstance(self.bench.things.layout, TableLayout)
-        return self.bench.things.layout.top
-
-    def release(self, point: Point) -> None:
-        stroke, self._stroke = self._stroke, []
-        self._lay(stroke)
-
-    def _lay(self, stroke: list[Point]) -> None:
-        bench = self.bench
-        lane = Lane.drawn(stroke, bench.habits.lane_width, self._table) if stroke else None
+    def plan(self, stroke: list[Point], before: Things) -> tuple[Sequence[Change], Course] | str:
+        lane = Lane.drawn(stroke, self.bench.habits.lane_width, self.table)
         if lane is None or not lane.walls:
-            bench.notice = tr("Hold the button down while you draw the whole course.")
-            return
-        old = bench.things.draft.value(self.keys.start)
+            return tr("Hold the button down while you draw the whole course.")
+        old = before.draft.value(self.keys.start)
         changes = [
-            Put(self.keys.banners, _banners(lane, bench.habits.lane_walls)),
+            Put(self.keys.banners, _banners(lane, self.bench.habits.lane_walls)),
             Put(
                 self.keys.start, {**(old if isinstance(old, dict) else {}), **lane.start.written()}
             ),
             Put(self.keys.gates, [gate.written() for gate in lane.gates]),
         ]
+        return changes, Lap(lane)
 
-        def edit(text: str) -> str:
-            text = _with_tokens_clear(changed(text, changes), lane, bench.document)
-            self._last = (stroke, text)
-            return text
-
-        bench.rewrite(edit, None, on_map=True)
-        if not (lane.closed or bench.notice):
-            bench.notice = tr("Its ends are open, so cars drive back to the start over the table.")
+    def remark(self, course: Course) -> str | None:
+        if isinstance(course, Lap) and not course.lane.closed:
+            return tr("Its ends are open, so cars drive back to the start over the table.")
+        return None
 
     def mark(self, canvas: Canvas, point: Point) -> None:
         width, pixel = self.bench.habits.lane_width, self.bench.pixel
         loop = loop_of(self._stroke, width) if self._stroke else None
-        line = held_within(loop or self._stroke or [point], self._table, width, closed=True)
+        line = held_within(loop or self._stroke or [point], self.table, width, closed=True)
         if len(line) < 2:
             fill = palette.faded(palette.WHITE, 0.3)
             canvas.circle(line[0], width / 2, fill=fill, stroke=palette.WHITE, width=2 * pixel)
@@ -149,43 +142,3 @@ def _banners(lane: Lane, walls: str) -> list[dict[str, Any]]:
         return walls == "rails" or (walls == "mixed" and not inside)
 
     return [w.written() | ({"rail": True} if is_rail(w.inside) else {}) for w in lane.walls]
-
-
-def _with_tokens_clear(text: str, lane: Lane, document: Document) -> str:
-    """Small tokens that the lane has walled off, or run into, are spread along it."""
-    moved: set[Steps] = set()
-    for _ in range(ROUNDS_OF_CHECKS):
-        if (draft := document.drafted(text)).layout is None:
-            break
-        things = Things(draft)
-        faulty = {thing.path for p in draft.problems if (thing := things.culprit(p))}
-        tokens = [thing for thing in things.all if thing.field.is_token]
-        strays = [t for t in tokens if t.path in faulty or _is_on_the_grid(t, lane)]
-        strays = [t for t in strays if t.path not in moved and max(t.frame[2:]) < lane.width / 2]
-        if not strays:
-            break
-        taken = [
-            t.middle for t in tokens if t not in strays and lane.distance(t.middle) < lane.width / 2
-        ]
-        changes = []
-        for thing in strays:
-            taken.append(_roomiest(lane, taken))
-            changes.append(Put((*thing.path, "at"), taken[-1]))
-        moved |= {thing.path for thing in strays}
-        text = changed(text, changes)
-    return text
-
-
-def _is_on_the_grid(token: Thing, lane: Lane) -> bool:
-    grid, _ = lane.pose(lane.start.along - START_DEPTH / 2)
-    return math.dist(token.middle, grid) < math.hypot(lane.width, START_DEPTH) / 2
-
-
-def _roomiest(lane: Lane, taken: list[Point]) -> Point:
-    """The spot on the lane that is furthest from the start and from the other tokens."""
-    begin, aside = lane.start.along, lane.width / 8 * (-1) ** len(taken)
-    last = begin + lane.length - 2 * START_DEPTH if lane.closed else lane.length
-    spots = [lane.pose(begin + (last - begin) * step / 40, aside)[0] for step in range(2, 40)]
-    others = [lane.pose(begin)[0], *taken]
-    x, y = max(spots, key=lambda spot: min(math.dist(spot, other) for other in others))
-    return (round(x), round(y))

@@ -22,6 +22,13 @@ from game.words import tr
 CORNER_RADIUS = 120
 
 
+def wall_kinds() -> dict[str, tuple[str, str]]:
+    return {
+        "banners": (tr("Banners"), tr("Touching one is a crash.")),
+        "rails": (tr("Rails"), tr("Cars ride along them without crashing.")),
+    }
+
+
 class WallTool(Tool):
     """Takes a point at each press and at the end of each drag, until its walls are whole."""
 
@@ -38,11 +45,7 @@ class WallTool(Tool):
         self.points.append(at)
 
     def options(self) -> list[Option]:
-        walls = {
-            "banners": (tr("Banners"), tr("Touching one is a crash.")),
-            "rails": (tr("Rails"), tr("Cars ride along them without crashing.")),
-        }
-        return self.choices("walls", walls)
+        return self.choices("walls", wall_kinds())
 
     def snapped(self, point: Point) -> Point | None:
         own = (at for at in self.points if math.dist(at, point) <= self.bench.reach)
