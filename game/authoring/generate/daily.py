@@ -18,6 +18,7 @@ from game.engine.rules.generating import ImpossibleBrief, chance_for
 from game.engine.rules.ruleset import RULESETS
 from game.engine.rules.track import Track
 from game.formats.problems import BadInput, Problems
+from game.play.host.host import id_of_day
 
 # Seeds for one day, in case the generator refuses the first.
 SEEDS = 5
@@ -55,7 +56,7 @@ def track_of(day: date, text: str | None = None) -> Track | None:
         text = text or _path_of(day).read_text("utf-8")
     problems = Problems()
     track = track_in(text, _plain_loader(), problems) if text else None
-    return replace(track, id=f"daily/{day}", path=None) if track and not problems else None
+    return replace(track, id=id_of_day(day), path=None) if track and not problems else None
 
 
 def _kept(day: date, text: str) -> str:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
 from game.engine.rules.actions import Action
@@ -21,6 +22,7 @@ from game.play.seats import GUEST, Seat, bot_chance
 from game.words import tr, translated
 
 HINT_LEVEL, STAND_IN_LEVEL = "hard", "normal"
+DAILY = "daily/"
 
 
 class NotSaved(BadInput):
@@ -44,9 +46,14 @@ def new_recording(
     return Recording.begin(track, seats, Start(racers, seed, order=order, help=help))
 
 
+def id_of_day(day: date) -> str:
+    """That of the day's race, by which `day_of` knows it again."""
+    return f"{DAILY}{day}"
+
+
 def day_of(track: Track) -> str | None:
     """The date whose race this is, if it is one."""
-    found = re.fullmatch(r"daily/(\d{4}-\d\d-\d\d)", track.id)
+    found = re.fullmatch(DAILY + r"(\d{4}-\d\d-\d\d)", track.id)
     return found[1] if found else None
 
 
