@@ -138,7 +138,7 @@ class Controls:
         if plan.locks:
             return tr("Drive {distance}, then throw {count}", distance=locked, count=thrown)
         if self.planner.locking:
-            return tr("Click a die to lock it")
+            return tr("Pick a die to lock it")
         return tr("You have driven {distance}", distance=locked) if locked else tr("None to lock")
 
     def steering(self, box: Rect) -> None:

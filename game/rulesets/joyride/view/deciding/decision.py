@@ -81,12 +81,12 @@ class Decision:
         if self.picker and self.in_hand:
             name = tr(self.in_hand.name)
             if len(self.picker.spots) > 1:
-                return tr("{name}: click a blue hex, or choose with the arrow keys.", name=name)
+                return tr("{name}: choose a blue hex to aim at.", name=name)
             return tr("{name}: use it now?", name=name)
         if self.planner:
             return _driving_prompt(self.planner)
         return {
-            "grid": tr("Choose where to start: click a green place on the line."),
+            "grid": tr("Where will you start? Choose a green place on the line."),
             "end": tr("Use an item, or end your turn."),
             "damage": tr_count(
                 "Ouch! Choose a slot to lose for good.",
@@ -96,13 +96,13 @@ class Decision:
             "keep": tr("Your gear has dropped. Choose the dice to keep."),
             "room": tr("No room for a new item. Use one, throw one away, or leave the new one."),
             "recharge": tr("A lap is done! Choose an ability to get back."),
-            "lava": tr("The volcano erupts! Click in the blue area to place the lava."),
-            "drip": tr("The beast drips lava! Click in the blue area to place it."),
+            "lava": tr("The volcano erupts! Choose a place for the lava in the blue area."),
+            "drip": tr("The beast drips lava! Choose a place for it in the blue area."),
             "beast": tr(
-                "You control the beast. Click a blue platform for it to leap to, or let it stay."
+                "You control the beast. Choose a blue platform for it to leap to, or let it stay."
             ),
             "forced-move": tr(
-                "You have startled the beast! Click a blue platform for it to leap to."
+                "You have startled the beast! Choose a blue platform for it to leap to."
             ),
         }[self.kind]
 
