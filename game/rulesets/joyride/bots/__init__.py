@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.rulesets.joyride.bots.decisions import decide
-from game.rulesets.joyride.bots.planner import Skill
+from game.rulesets.joyride.bots.planner import BEST, Skill
 
 BOTS = {
     "easy": partial(decide, Skill(depth=0, blur=5.0, ruthless=False)),
     "normal": partial(decide, Skill(depth=0, blur=0.3, ruthless=True)),
-    "hard": partial(decide, Skill(depth=2, blur=0.0, ruthless=True)),
+    "hard": partial(decide, BEST),
 }

@@ -35,6 +35,9 @@ class Skill:
     """Whether it uses abilities, and aims lava and the beast."""
 
 
+BEST = Skill(depth=2, blur=0.0, ruthless=True)
+
+
 class Situation(NamedTuple):
     pose: int
     stage: int

@@ -31,6 +31,11 @@ class Forecast:
     """The chance of a crash with the best steer between the two moves, if that is lower."""
 
     @property
+    def first_ends(self) -> Sequence[Outcome]:
+        """Of the locked move, or with none of the roll."""
+        return (self.locked,) if self.locked else self.rolls
+
+    @property
     def crash_chance(self) -> float:
         if self.locked and self.locked.crash:
             return 1
