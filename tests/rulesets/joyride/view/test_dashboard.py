@@ -87,6 +87,12 @@ def test_the_prompt_warns_of_a_likely_crash_until_the_plan_is_safer(driver):
     assert warning not in driver.click("gear-1").texts
 
 
+def test_the_warning_offers_no_steer_once_it_is_too_late_for_one(driver):
+    set_down(driver, {"at": [20, 14], "dice": [1, 1, 1, 1]})
+    driver.key("1").key("2").key("3").key("b").settle()
+    assert "Careful, a crash is likely! Try another gear." in driver.texts
+
+
 def test_pointing_at_a_chance_or_at_an_arrow_beside_the_car_explains_it(driver):
     set_down(driver, {"at": [14, 14], "dice": [1, 2]}).point_board(centre_of((18, 14)))
     assert {"Chance: 33%", "Roll 4 and you stop here."} <= set(driver.texts)

@@ -113,6 +113,8 @@ def _thing_of(action: Action) -> tuple[str, str | None]:
 
 def _driving_prompt(planner: Planner) -> str:
     plan = planner.plan
+    if planner.is_reckless and not planner.may_steer(plan):
+        return tr("Careful, a crash is likely! Try another gear.")
     if planner.is_reckless:
         return tr("Careful, a crash is likely! Try another steer or another gear.")
     if plan.locks and planner.may_steer_before_roll(plan):

@@ -23,10 +23,10 @@ def pictures_for(decision: Decision) -> list[Pictogram]:
             else lambda hud, box: draw_ability(hud, match, thing, box)
         )
         return [TAP, partial(_hex, AREA) if picker.spots[1:] else _red_button, THEN, held]
-    if planner and planner.is_reckless:
-        return [CRASH, THEN, TAP, _steering, _gear]
     if planner:
         steering = [_steering] if planner.may_steer(planner.plan) else []
+        if planner.is_reckless:
+            return [CRASH, THEN, TAP, *steering, _gear]
         return [TAP, *steering, _gear, THEN, _red_button]
     match decision.kind:
         case "grid":
