@@ -54,6 +54,12 @@ def test_bad_input_exits_1_with_its_cause(run):
     assert "2, 3, 4 or 5 players, not 1" in run(*SIMULATE, "--players", "random")[2]
 
 
+def test_replay_does_not_call_a_track_a_damaged_save(run):
+    status, out, err = run("replay", SHORT_ROAD, "--json")
+    assert (status, out, "damaged" in err) == (1, "", False)
+    assert all(words in err for words in ("not YAML", "hairpin play", "hairpin scenario"))
+
+
 def test_list_has_a_new_file_and_reports_a_bad_one(run, home):
     (home / "tracks/mine").mkdir(parents=True)
     shutil.copy(SHORT_ROAD, home / "tracks/mine/Short.yml")
@@ -172,6 +178,7 @@ def test_commands_with_no_window_import_no_graphics(arguments):
 def test_render_needs_no_display(tmp_path):
     done = hairpin("render", "grand-prix/classic", "-o", tmp_path / "a.png", without=["DISPLAY"])
     assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout == f"Wrote {tmp_path / 'a.png'}.\n"
     with Image.open(tmp_path / "a.png") as picture:
         assert picture.width == 1600
         assert len(picture.getcolors(1 << 24)) > 1000

@@ -7,6 +7,7 @@ import typer
 from game.cli.arguments import TrackName, load_track, open_loader
 from game.cli.graphics import require_graphics
 from game.content.writing import write_file
+from game.words import printable
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 
@@ -30,3 +31,4 @@ def command(
     picture = io.BytesIO()
     photograph(track, Painter(loader.library), size).save(picture, FORMATS[output.suffix.lower()])
     write_file(output, picture.getvalue())
+    print(printable(f"Wrote {output}."))

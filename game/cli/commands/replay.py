@@ -6,6 +6,8 @@ import typer
 from game.cli.arguments import Json, open_loader
 from game.cli.graphics import require_graphics
 from game.cli.output import print_json
+from game.formats.problems import BadInput, Place
+from game.formats.reader import SUFFIXES
 
 
 def command(
@@ -17,6 +19,11 @@ def command(
     from game.play.recording.match_file import read_match
     from game.rulesets import register_shipped
 
+    if file.suffix.lower() in SUFFIXES:
+        raise BadInput(
+            f"{Place(str(file))}: error: a replay or a save is needed here, not YAML; "
+            'open a track with "hairpin play", or a scenario with "hairpin scenario"'
+        )
     stored = read_match(file)
     if as_json:
         register_shipped()  # whose models say where a track's gates are
