@@ -12,13 +12,22 @@ from pathlib import Path
 
 import pytest
 
+from game.formats.problems import Problems
+from game.play.scenario import load_scenario, play_scenario
 from game.play.simulation import play_bots
 from game.testing import PROMISES, breach, load_track
-from tests.mods.samples import MODS
+from tests.mods.samples import MODS, loaded
 from tests.support import ROOT
 
 ALL = [argument for mod in sorted(MODS.iterdir()) for argument in ("--mod", mod)] + ["--trust"]
 SCENARIOS = sorted(Path(__file__).with_name("scenarios").iterdir())
+# No signature of the API names these libraries, and reading them takes half of mypy's time.
+MYPY_INI = """\
+[mypy]
+[mypy-numpy.*,PIL.*,pymunk.*,rich.*,pydantic.v1.*]
+follow_imports = skip
+follow_imports_for_stubs = True
+"""
 
 
 def test_every_example_passes_check(run):
@@ -31,10 +40,12 @@ def test_the_examples_load_together_with_no_conflict(run):
     assert ({mod["status"] for mod in json.loads(listed.out)}, listed.err) == ({"enabled"}, "")
 
 
-@pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)
-def test_scenario_gives_what_it_expects(run, path):
-    played = run("scenario", path, *ALL)
-    assert (played.code, played.err) == (0, "")
+def test_each_scenario_gives_what_it_expects_with_all_the_examples_loaded():
+    loader, problems = loaded(*sorted(MODS.iterdir()), trust=True), Problems()
+    for path in SCENARIOS:
+        problems.extend(play_scenario(load_scenario(path, loader, problems)).differences)
+    assert len(SCENARIOS) >= 5
+    assert list(map(str, problems)) == []
 
 
 def test_the_examples_import_nothing_of_hairpin_but_its_api():
@@ -50,6 +61,7 @@ def test_the_examples_pass_strict_type_checks_against_the_package(tmp_path):
     # Found on the path, the package counts as installed, so it needs its py.typed.
     (tmp_path / "site").mkdir()
     shutil.copytree(ROOT / "game", tmp_path / "site/game", ignore=shutil.ignore_patterns("*.pyc"))
+    (tmp_path / "mods/mypy.ini").write_text(MYPY_INI)
     checked = subprocess.run(
         [sys.executable, "-m", "mypy", "--strict", "--explicit-package-bases", "."],
         cwd=tmp_path / "mods",
