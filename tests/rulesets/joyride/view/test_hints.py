@@ -8,6 +8,7 @@ from game.engine.rules.match import Start
 from game.rulesets.joyride.model.track import Setup
 from game.rulesets.joyride.view.deciding.decision import Decision
 from game.rulesets.joyride.view.helping.reasons import Reasons
+from tests.rulesets.joyride.yard import race
 from tests.support import EXAMPLES, shipped_track
 
 CHASING = {"at": [11, 14], "facing": "e", "dice": [1, 1]}
@@ -38,6 +39,16 @@ def test_an_air_strike_counts_the_rolls_that_end_in_its_blast():
     assert reason.odds == pytest.approx(3 / 9)  # a 5 or a 6
 
 
+@pytest.mark.parametrize("item", ["delivery-drone", "air-strike"])
+def test_a_blast_at_a_crate_says_that_it_clears_the_way(item):
+    match = race(
+        f"{{at: [8, 8], facing: e, items: [{item}]}}",
+        tokens="{type: fragile-barrier, at: [12, 8], side: se}",
+    )
+    reason = Reasons(Decision(match, 0, None), str).of(UseItem(item, (12, 8)))
+    assert (reason.words, reason.odds) == ("It clears a fragile barrier out of your way.", 1)
+
+
 def test_a_shield_gives_the_risk_that_it_takes_away():
     _, of = reasons({"at": [24, 14], "dice": [3] * 4, "lost": ["lock"] * 4}, "van")
     reason = of(UseAbility("bull-bars"))
@@ -62,6 +73,13 @@ def test_an_ability_names_the_move_that_it_opens_and_changes_nothing():
 def test_a_move_that_is_likely_to_crash_says_so():
     reason = reasons({"at": [23, 14]})[1](Roll(2))
     assert (reason.words.startswith("A crash is likely"), reason.odds) == (True, pytest.approx(0))
+
+
+def test_every_aim_of_every_item_has_a_reason_and_a_target():
+    for item in reasons({"at": [17, 14]})[0].match.rules.items:
+        decision, of = reasons({"at": [17, 14], "items": [item]})
+        for use in [action for action in decision.legal if isinstance(action, UseItem)][::25]:
+            assert of(use).targets
 
 
 @pytest.mark.parametrize("racer", ["hot-rod", "speedster", "van", "buggy"])

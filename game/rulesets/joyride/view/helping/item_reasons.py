@@ -21,7 +21,9 @@ def item_reason(moves: MoveReasons, use: actions.UseItem) -> HintReason:
             hexes = set(covered(event.at, event.side))
             if reason := _strike(moves, event.at) if fuse else trap_reason(moves, hexes, at):
                 return reason
-        if isinstance(event, events.Exploded) and not match.board.fragile.isdisjoint(event.hexes):
+        if isinstance(event, events.Exploded) and not match.board.fragile.keys().isdisjoint(
+            event.hexes
+        ):
             return _clearing(at)
     if match.asking.kind == "room":
         words = tr("Your slots are full, so use it now and make room.")
@@ -71,7 +73,7 @@ def _strike(moves: MoveReasons, at: Hex) -> HintReason | None:
     match = moves.match
     blast = set(within(at, match.rules.explosion_reach))
     if not (chances := chances_of_stopping(moves, blast)):
-        return None if match.board.fragile.isdisjoint(blast) else _clearing(centre_of(at))
+        return None if match.board.fragile.keys().isdisjoint(blast) else _clearing(centre_of(at))
     rival = max(chances, key=chances.__getitem__)
     words = tr(
         "The best line for {name} ends in the blast, unless they change gear or swerve.",
