@@ -85,7 +85,7 @@ def _draw_rounds(hud: Hud, box: Rect, stages: Sequence[Stage], xs: list[float]) 
     ends = {stage.round: x for stage, x in zip(stages, xs, strict=True)}
     free_to = box.right
     for round, x in reversed(ends.items()):
-        if heading.right < x < free_to:
+        if heading.right + NUMBER_WIDTH / 2 < x < free_to:
             hud.label(str(round), (x, heading.centre[1]), 14, palette.SOFT_INK)
             hud.line([(x, heading.bottom), (x, box.bottom)], stroke=palette.EDGE, dash=(2, 5))
             free_to = x - NUMBER_WIDTH

@@ -8,7 +8,7 @@ from game.api.crash_cup.events import GateMissed
 from game.play.seats import bot_action
 from game.rulesets.crash_cup.bots.route import Route
 from game.rulesets.crash_cup.model.content import RaceSetup
-from tests.support import new_match, shipped_track
+from tests.support import new_match, shipped_track, track_from
 
 
 def race(at, passed, name="haba-grand-prix", **more):
@@ -29,6 +29,29 @@ def test_going_by_a_gate_is_said_once_and_stands_until_the_car_is_back_before_it
     assert match.state.cards[0].missed_gate
     missed(match, 280, 0.1)
     assert not match.state.cards[0].missed_gate
+
+
+SLALOM = """
+    ruleset: crash-cup-race
+    laps: 2
+    options: {wobble: 0}
+    map: {layout: table, size: [1200, 660]}
+    start: {from: [300, 100], to: [300, 400], facing: 0}
+    gates:
+      - {from: [450, 100], to: [450, 200], facing: 0}
+      - {from: [900, 450], to: [900, 600], facing: 180}
+"""
+
+
+@pytest.mark.parametrize(
+    ("y", "passed", "laps", "gates"),
+    [(300, 0, 0, [1]), (300, 3, 0, [1]), (150, 0, 0, []), (300, 3, 1, [])],
+    ids=["from the start", "after a lap", "through both", "after the finish"],
+)
+def test_one_straight_run_can_take_a_gate_and_miss_the_next(y, passed, laps, gates):
+    setup = RaceSetup(cars={"red": (250, y)}, passed=[passed, 0], laps=[laps, 0], power_ups=[])
+    match = new_match(track_from(SLALOM), 2, setup=setup, draw_lots=False)
+    assert [event.gate for event in missed(match, 0, 0.2)] == gates
 
 
 def test_going_through_the_gate_after_the_next_is_a_miss():

@@ -145,6 +145,12 @@ class Course:
         later = [self.next_gate(passed + 1)] if count > 2 else []
         return any(line.is_passed_by(start, end) for line in (gate.widened(BESIDE), *later))
 
+    def goes_on_by(self, passed: int, start: Point, end: Point) -> bool:
+        """Whether a stride that has just taken a gate goes on to miss the next."""
+        share = self.next_gate(passed - 1).crossing(start, end) or 0
+        taken = geometry.between(start, end, min(1, share + HAIR / math.dist(start, end)))
+        return self.goes_by(passed, taken, end)
+
     def faces(self, passed: int, at: Point) -> bool:
         """Whether a car here is before its next gate, and in sight of it."""
         gate = self.next_gate(passed)

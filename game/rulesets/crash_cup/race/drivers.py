@@ -57,7 +57,9 @@ class Drivers(CupMatch[RaceState], ABC):
             before = card.passed
             card.passed, laps = self.course.follow(before, stride)
             if card.passed != before or laps:
-                went_by = card.missed_gate = False
+                card.missed_gate = False
+                racing_on = card.laps + laps < self.laps and (laps or card.passed > before)
+                went_by = bool(racing_on) and self.course.goes_on_by(card.passed, *stride)
             elif self.course.goes_by(before, *stride):
                 went_by = True
             for index in range(before, card.passed + laps * len(lines)):

@@ -185,6 +185,15 @@ class FlickView(PullView[M]):
             case MatchWon(winners):
                 hero, self.trails = self.winning_car(winners[0]), ()
                 yield from celebrate(self, winners[0], hero)
+        for coming in self.events_ahead[:1]:
+            if isinstance(coming, events.TurnMissed | events.CarsSpread):
+                self._pass_turn(coming.seat)
+
+    def _pass_turn(self, seat: int) -> None:
+        """Within one action, so that what follows is told under its own seat and round."""
+        state = self.match.state
+        state.round += state.order.index(seat) <= state.order.index(state.seat)
+        state.seat = seat
 
     def winning_car(self, seat: int) -> CarColour | None:
         flicks = (trail.flick for trail in self.trails)

@@ -168,3 +168,17 @@ def test_the_aiming_aid_leans_to_the_target_but_leaves_every_angle_within_reach(
     for aim in (Aim("red", chance.uniform(60, 140), 0.5) for _ in range(20)):
         pulled = aim.pulled((0, 0), aim.handhold((0, 0), 1, 100), 1, 100)
         assert (pulled.angle, pulled.tension) == pytest.approx((aim.angle, 0.5))
+
+
+def test_a_missed_turn_is_told_in_the_round_that_it_belongs_to():
+    setup = RaceSetup(cars={"red": (650, 200), "blue": (650, 280)}, power_ups=[])
+    match = new_match(shipped_track("crash-cup/haba-grand-prix"), 2, setup=setup, draw_lots=False)
+    match.act(0, Flick("red", 0, 0.02))
+    match.state.cards[0].oil_stain, told = True, set()
+
+    def note(view):
+        if view.notice and "oil" in view.notice[0]:
+            told.add((view.match.state.round, view.spotlight(1)))
+
+    acted_out(match, Flick("blue", 0, 0.02), note)
+    assert told == {(2, 0)}
