@@ -18,7 +18,7 @@ from game.engine.geometry import Point, Rect
 from game.engine.layouts.table import TableLayout
 from game.formats.themes import Surface
 
-RIM = 7
+RIM, HALO = 7, 15
 MARK_SCALE = 1.8
 # What is printed where cars may go is paler than any token, so that nobody steers round it.
 PRINTED = 0.75
@@ -42,6 +42,10 @@ def paint(
     if dressing.is_dressed(tracing):
         _dress(canvas, layout, floor, course)
     paint_scenery(canvas, layout, dressing.scenery)
+    if dressing.shown():  # a picture may be of the banners' own colours
+        lines = [banner.points() for banner in banners]
+        canvas.lines(lines, stroke=palette.faded(palette.INK, 0.7), width=HALO + 4)
+        canvas.lines(lines, stroke=palette.WHITE, width=HALO)
     paint_banners(canvas, banners, looks)
 
 
