@@ -1,6 +1,7 @@
 """Faulty tracks open, show where they are wrong, and can be mended; settings come from models."""
 
 import random
+import re
 from dataclasses import replace
 from typing import Literal
 
@@ -9,6 +10,7 @@ from pydantic import Field
 from pyglet.window import mouse
 
 from game.content.folders import shipped_folder
+from game.editor.text.changes import Add, Put
 from game.engine.layouts.hex_map import HexSpot
 from game.engine.rules.ruleset import RULESETS
 from game.formats.model import Model
@@ -171,3 +173,39 @@ def test_a_fork_is_picked_and_marked_along_its_own_road(author):
     author.use("map-forks").stroke(2, 19).use("select").tap(101)
     fork, layout = author.editor.bench.selection, author.editor.bench.things.layout
     assert fork.line == [layout.point(at) for at in (2, *next(iter(layout.forks)), 19)]
+
+
+def placed(type, at, **more):
+    return Add(("tokens",), {"type": type, "at": at, **more})
+
+
+COMMON_FAULTS = {
+    "grand-prix": [
+        (placed("ladder-up", 8, traits={"leads_to": 14}), "holds an obstacle. With the", "Ladder"),
+        (Put(("background",), {"image": "./x.jpg"}), 'The picture "./x.jpg" is not', "Picture"),
+        (Put(("theme",), "playroom"), "Choose another on the Theme page", "Theme"),
+    ],
+    "crash-cup-race": [
+        (Put(("gates",), []), "There are no gates yet. Use the Gate tool.", "Gate"),
+        (placed("toy-tent", [550, 580]), "This Big top overlaps a banner", "Select it"),
+        (Put(("start", "depth"), 5), "or clear what stands there", "Select it"),
+    ],
+    "rumble-rage": [(Put(("map", "banners"), []), "The arena is open", "Outline")],
+    "joyride": [(placed("oil-slick", [13, 3]), " at [13, 3]; move one of them", "Select it")],
+}
+
+
+@pytest.mark.parametrize("ruleset", COMMON_FAULTS)
+def test_common_faults_are_told_in_the_editors_own_words(author, ruleset):
+    author.start(ruleset)
+    editor = author.editor
+    for change, words, button in COMMON_FAULTS[ruleset]:
+        editor.bench.change([change], None)
+        editor.stage.catch_up()
+        remedy = editor.problems.remedies.of(editor.document.draft.problems.errors[0])
+        assert words in remedy.words
+        assert not re.search(r"on line|leads_to|toy-|oil-slick", remedy.words)
+        assert remedy.label.startswith(button)
+        remedy.act()
+        author.tick()
+        editor.document.undo()

@@ -169,17 +169,14 @@ class Things:
                     yield (*owner, key), field
 
     @cached_property
-    def keys(self) -> set[str]:
-        """All that the track, its map and the things on it may be written with."""
-        fields = [field for owner in (("map",), ()) for field in self.draft.fields(owner).values()]
-        return {key for field in fields for key in (field.key, *field.parts)}
-
-    @cached_property
     def types(self) -> TokenTypes:
         own, known = value_at(self.draft.pictured, ("token_types",)), Problems()
         loader, game = self.draft.loader, self.ruleset.game
         types = box.types if (box := loader.box(game, known)) else loader.token_types(game)
         return types.extended(own, known) if isinstance(own, Mapping) else types
+
+    def title_of(self, type_id: str) -> str:
+        return tr(self.types.templates[type_id].name or type_id.replace("-", " ").capitalize())
 
     def at_path(self, path: Steps | None) -> Thing | None:
         """The thing that holds the value at this path."""

@@ -1,5 +1,6 @@
 """The palette's tab for looks. It has a page for each kind, and takes dropped pictures."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -46,6 +47,10 @@ class Looks(Shelf, AddOn):
     def turn_to(self, page: LooksPage) -> None:
         self.toolbox.shelf, self.page, self.pager.page = self, page, 0
         page.on_turned_to()
+
+    def page_for(self, key: str) -> tuple[str, Callable[[], None]] | None:
+        page = {"theme": self._pages[0], "background": self.background}.get(key)
+        return (page.title, partial(self.turn_to, page)) if page else None
 
     def draw(self, hud: Hud, box: Rect) -> None:
         if not (pages := self.pages):

@@ -1,15 +1,16 @@
 """What mends a problem in the editor. It follows from the problem's path in the file."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.editor.board.things import Thing, Things
+from game.editor.board.things import Thing
 from game.editor.panels.inspector import Inspector
-from game.editor.panels.stage import Stage
+from game.editor.panels.toolbox import Toolbox
+from game.editor.panels.wording import cause_of
 from game.editor.text.changes import Steps
 from game.editor.text.rows import ROWS
+from game.editor.tools.links import is_link
 from game.editor.tools.tool import Tool
 from game.formats.problems import Problem
 from game.words import tr
@@ -23,8 +24,9 @@ class Remedy(NamedTuple):
 
 
 class Remedies:
-    def __init__(self, stage: Stage, inspector: Inspector) -> None:
-        self.stage, self.inspector, self.bench = stage, inspector, stage.bench
+    def __init__(self, toolbox: Toolbox, inspector: Inspector) -> None:
+        self.toolbox, self.inspector = toolbox, inspector
+        self.stage, self.bench = toolbox.stage, toolbox.stage.bench
 
     def of(self, problem: Problem) -> Remedy | None:
         """None if only a text editor can mend it."""
@@ -33,7 +35,7 @@ class Remedies:
             path = ROWS if problem in things.spots else () if problem.lacks else None
         if path is None:
             return None
-        cause, thing = _cause(problem, things), things.at_path(path)
+        cause, thing = cause_of(problem, things), things.at_path(path)
         wanted = problem.lacks or ("road" if path == ROWS else None if thing else _key(path))
         if tool := next(
             (t for t in self.stage.offered().values() if wanted and t.makes(wanted)), None
@@ -43,6 +45,11 @@ class Remedies:
         path = (*path, problem.lacks) if problem.lacks else path
         if thing:
             return self._on_thing(thing, path, cause, problem)
+        key = _key(path[:2] if path[:1] == ("map",) else path[:1])
+        if page := next(filter(None, (each.page_for(key) for each in self.toolbox.shelves)), None):
+            title, turn_to = page
+            advice = tr("Choose another on the {page} page.", page=title)
+            return Remedy(f"{cause} {advice}", title, turn_to)
         if found := self.inspector.find(path) or self.inspector.find(path[-1:]):
             tab, setting = found
             title = tr(setting.field.title)
@@ -64,7 +71,12 @@ class Remedies:
         if key in ("body", "children") and self.bench.can_tune(thing):
             tune = partial(self._select, thing, problem, _key(path), tuning=True)
             return Remedy(f"{cause} {tr('Change it in its settings.')}", tr("Settings"), tune)
-        if (part := thing.field.parts.get(key)) and part.kind not in ("other", "record"):
+        tool = self.stage.offered().get(f"token-{thing.part('type')}")
+        if key == "traits" and tool and thing.template and is_link(thing.template):
+            advice = tr("With the {tool} tool, drag from its square to another.", tool=tool.title)
+            return Remedy(f"{cause} {advice}", tool.title, partial(self._take, tool, problem))
+        part = thing.field.parts.get(key)
+        if part and part.kind not in ("other", "record") and key != "image":
             advice = tr("Change the setting {setting}.", setting=tr(part.title))
             return Remedy(f"{cause} {advice}", tr(part.title), partial(select, key))
         return Remedy(f"{cause} {tr('Delete it, and place it anew.')}", tr("Select it"), select)
@@ -90,14 +102,3 @@ class Remedies:
 
 def _key(path: Steps) -> str:
     return next((step for step in reversed(path) if isinstance(step, str)), "")
-
-
-def _cause(problem: Problem, things: Things) -> str:
-    """A message says what is wrong, and then what would be right. That stays unless it is about
-    how to write the file, which shows in its quoting one of the file's keys."""
-    wrong, _, right = problem.message.partition("; ")
-    quoted = set(re.findall(r'"(\w+)[":]', right))
-    if wrong == f'"{problem.lacks}" is missing':
-        wrong = f"there is no {problem.lacks} yet".replace("_", " ")
-    words = wrong if not right or problem.lacks or quoted & things.keys else problem.message
-    return f"{words[:1].upper()}{words[1:]}{'' if words.endswith('?') else '.'}"

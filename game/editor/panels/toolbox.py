@@ -30,6 +30,10 @@ class Shelf(ABC):
     @abstractmethod
     def draw(self, hud: Hud, box: Rect) -> None: ...
 
+    def page_for(self, key: str) -> tuple[str, Callable[[], None]] | None:
+        """The title of its page that sets this key of the file, and what turns to it."""
+        return None
+
 
 class Toolbox:
     def __init__(self, stage: Stage, choose: Callable[[Tool], None]) -> None:

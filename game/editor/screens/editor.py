@@ -39,7 +39,7 @@ class Editor(Screen):
         self.toolbox = Toolbox(self.stage, self._choose)
         self.arranger = Arranger(app, self.stage)
         self.inspector = Inspector(app, self.bench, self.arranger.delete)
-        self.problems = ProblemList(app, self.stage, Remedies(self.stage, self.inspector))
+        self.problems = ProblemList(app, self.stage, Remedies(self.toolbox, self.inspector))
         self.bar = Bar(app, self.stage, self.filing, self.toolbox, self.problems.refuse)
         self.add_ons = self.stage.add_ons = self.bar.add_ons
 

@@ -77,7 +77,7 @@ class TokenMaker(Maker):
     def __init__(self, bench: Workbench, field: Field, type_id: str) -> None:
         super().__init__(bench, ("tokens",), field)
         self.type_id, self.id, self.turns = type_id, f"token-{type_id}", 0
-        self.title = tr(self.template.name or type_id.replace("-", " ").capitalize())
+        self.title = bench.things.title_of(type_id)
 
     @property
     def template(self) -> TokenType:

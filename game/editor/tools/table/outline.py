@@ -46,6 +46,7 @@ class DrawOutline(WallPen):
         return what == self.path[-1]
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
+        box = box.inset(4, 3)
         line = smoothed([(box.x + x * box.width, box.y + y * box.height) for x, y in ICON])
         canvas.polygon(line, fill=palette.PAPER, stroke=palette.INK, width=7)
         canvas.polygon(line, stroke=palette.ACCENT, width=4)
