@@ -58,6 +58,9 @@ class Lap(Course):
         asides = [self.lane.width * share for share in (0, -0.15, 0.15, -0.28, 0.28)]
         return ((towards(at, way + 90, left), way) for at, way in self._middle for left in asides)
 
+    def drawback(self, point: Point) -> float:
+        return 2 * aside if (aside := self.lane.distance(point)) < self.lane.width / 2 else 0
+
     def way_at(self, point: Point) -> float:
         return min(self._middle, key=lambda pose: math.dist(pose[0], point))[1]
 

@@ -17,6 +17,8 @@ from game.formats.bodies import Body
 STEP = 20
 """Millimetres between the places that are tried."""
 CLEAR = 6
+ASKEW = 30
+"""Degrees from the way of the course at which a booster is turned along it."""
 Pose = tuple[Point, float]
 
 
@@ -31,6 +33,10 @@ class Course(ABC):
     @abstractmethod
     def poses(self, angle: float) -> Iterator[Pose]:
         """Where a token could stand that now has this angle."""
+
+    def drawback(self, point: Point) -> float:
+        """Of a place, as the millimetres that it is worth going further for a better one."""
+        return 0
 
     def way_at(self, point: Point) -> float | None:
         """The way that cars go there, if they have one."""
@@ -142,7 +148,7 @@ class Rehousing:
             return not self._stood_aside(token)
         way = self.course.way_at(at) if token.drives_cars_on else None
         return (
-            (way is not None and abs(turn_between(way, angle)) > 45)
+            (way is not None and abs(turn_between(way, angle)) > ASKEW)
             or _meet(shapes.all, self.course.kept_free, 0)
             or self.course.is_blocked_by(shapes.fixed)
         )
@@ -154,8 +160,11 @@ class Rehousing:
         """On the course; there with its flat parts under a wall; or else beside it."""
         angle, course = _angle_of(token), self.course
 
+        def cost(pose: Pose) -> float:
+            return math.dist(pose[0], token.middle) + course.drawback(pose[0])
+
         def nearest(poses: Iterator[Pose]) -> Iterator[tuple[Pose, Footprint]]:
-            for (x, y), way in sorted(poses, key=lambda pose: math.dist(pose[0], token.middle)):
+            for (x, y), way in sorted(poses, key=cost):
                 pose = ((round(x), round(y)), angle if token.is_round else round(way) % 360)
                 shapes = Footprint.of(token, pose, swept=True)
                 if not (_meet(shapes.all, taken, CLEAR) or _meet(shapes.solid, self.walls, CLEAR)):
@@ -177,7 +186,7 @@ class Rehousing:
             clear = (pose for pose, shapes in found if not _meet(shapes.flat, self.walls, 0))
             return next(clear, None)
 
-        return (beside() or inside()) if self._stood_aside(token) else (inside() or beside())
+        return beside() if self._stood_aside(token) else inside() or beside()
 
     def _moved(self, token: Thing, pose: Pose) -> list[Change]:
         (at, angle), path = pose, (*token.path, "angle")
