@@ -50,6 +50,7 @@ def page_phrases() -> dict[str, str]:
         "sound": tr("Sound"),
         "fast": tr("Fast animations"),
         "aid": tr("Aiming aid"),
+        "pictures": tr("Prompts in pictures"),
         "results": tr("Show the results"),
         "seeBoard": tr("See the board"),
         "rematch": tr("Rematch"),

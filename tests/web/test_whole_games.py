@@ -74,4 +74,11 @@ def test_a_guest_plays_to_the_end(host, visit, tmp_path, track, size, more):
     assert state["finished"]
     assert state["decision"] == decision > 2
     assert "Ada" in guest.page.inner_text("#results")
+    story = guest.ask("frame.results.story")
+    assert story["sentence"] in guest.page.inner_text("#results")
+    assert len([stroke for stroke in story["chart"] if stroke.get("width") == 4.5]) == 2
+    title, numbers = story["figures"][0]
+    order = [seat for _, seat, _ in guest.ask("frame.results.rows")]
+    shown = guest.page.locator("#story tr").nth(1).locator("th, td").all_inner_texts()
+    assert shown == [title, *(str(numbers[seat]) for seat in order)]
     assert all(url.startswith((hosted.url, "data:")) for url in guest.fetched)

@@ -169,6 +169,7 @@ export class Game {
 }
 
 function pace() {
-  const { fast, aid } = choices;
-  return { speed: fast ? FAST : 1, still: reducedMotion.matches, hidden: document.hidden, aid };
+  const { fast, aid, pictures } = choices;
+  const [still, hidden] = [reducedMotion.matches, document.hidden];
+  return { speed: fast ? FAST : 1, still, hidden, aid, pictures };
 }

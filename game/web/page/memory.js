@@ -24,13 +24,14 @@ export function remember(key, value) {
   }
 }
 
-/** @type {{name: string, language: string, sound: boolean, fast: boolean, aid: boolean}} */
+/** @type {{name: string, language: string} & Record<"sound" | "fast" | "aid" | "pictures", boolean>} */
 export const choices = {
   name: "",
   language: navigator.language.split("-")[0],
   sound: true,
   fast: false,
   aid: false,
+  pictures: false,
   ...recall("choices"),
 };
 

@@ -12,7 +12,7 @@ export function setUpMenu(onChoice, onLanguage) {
   for (const closing of document.querySelectorAll("[data-close]")) {
     closing.addEventListener("click", () => closing.closest("dialog")?.close());
   }
-  for (const key of /** @type {const} */ (["sound", "fast", "aid"])) {
+  for (const key of /** @type {const} */ (["sound", "fast", "aid", "pictures"])) {
     const light = () => button(key).setAttribute("aria-pressed", `${choices[key]}`);
     light();
     button(key).onclick = () => {
@@ -51,7 +51,7 @@ function fill({ rules, seats, seat, hosting }) {
   byId("rules-list").replaceChildren(
     ...[...rules, say("touch")].map((words) => make("li", {}, words)),
   );
-  byId("menu-naming").hidden = button("fast").hidden = button("aid").hidden = seat === null;
+  for (const id of ["menu-naming", "fast", "aid", "pictures"]) byId(id).hidden = seat === null;
   button("to-join").hidden = seat !== null || hosting;
   byId("managing").hidden = !hosting;
   byId("guests").replaceChildren(

@@ -1,21 +1,10 @@
-/** The words around the board: the prompt, banners, the results, and the tab's own title. */
+/** The words around the board: the prompt, banners, and the tab's own title. */
 
 import { onArrival } from "./art.js";
-import {
-  badge,
-  button,
-  byId,
-  canvas,
-  dialog,
-  inkOn,
-  make,
-  picture,
-  seatRow,
-  show,
-  wiped,
-} from "./dom.js";
+import { badge, button, byId, canvas, inkOn, make, show, wiped } from "./dom.js";
 import { say } from "./host.js";
 import { paint } from "./paint.js";
+import { showResults } from "./results.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
@@ -67,7 +56,7 @@ function showPrompt({ seats, spotlight, prompt, acting, animating }) {
 
 /** @param {Frame} frame */
 function showPictures({ pictures, layers }) {
-  const element = canvas("pictures");
+  const element = canvas("pictograms");
   element.hidden = !pictures;
   element.style.width = `${pictures}px`;
   redrawPictures = () => {
@@ -133,33 +122,4 @@ function showInTab({ wanted, title, seats, seat }, news) {
   const dot = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><${icon}/></svg>`;
   byId("favicon").setAttribute("href", icon ? dot : own);
   if (news && wanted && document.hidden) navigator.vibrate?.(80);
-}
-
-/**
- * @param {Frame} frame
- * @param {import("./types.js").Lobby} lobby
- */
-function showResults({ results, seats }, lobby) {
-  byId("tray").classList.toggle("over", !!results);
-  button("show-results").hidden = !results;
-  if (!results) return dialog("results").close();
-  /** @param {import("./types.js").Table} table */
-  const listed = ({ rows }) => {
-    const items = rows.map(([place, seat, words]) => {
-      const row = seatRow(seats[seat], words);
-      row.prepend(make("b", { className: "place" }, `${place}`));
-      row.classList.toggle("first", place === 1);
-      return row;
-    });
-    return make("ol", { className: "seat-list" }, ...items);
-  };
-  const winners = results.rows
-    .filter(([place]) => place === 1)
-    .map(([, seat]) => badge(seats[seat], 256));
-  const podium = make("div", { className: "podium" }, ...winners, picture(lobby.icons.trophy, 256));
-  const cup = results.cup ? [make("h2", {}, results.cup.title), listed(results.cup)] : [];
-  show("results-title", results.title);
-  byId("results-tables").replaceChildren(podium, listed(results), ...cup);
-  button("rematch").hidden = !lobby.rematch;
-  if (!dialog("results").open) dialog("results").showModal();
 }

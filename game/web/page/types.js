@@ -36,6 +36,7 @@
  * @typedef {{name: string, colour: string, badge: string[], label: string}} Seat
  * @typedef {{id: string, label: string, box: Box, live: boolean}} Control
  * @typedef {{title: string, rows: [place: number, seat: number, words: string][]}} Table
+ * @typedef {{sentence: string, chart: Stroke[], size: Point, figures: [string, number[]][]}} Story
  * @typedef {[left: number, right: number, scale: number, x: number, y: number]} Part
  * @typedef {[round: number, seat: number | null, text: string, cause: string]} Line
  * @typedef {[first: number, steps: Line[][]]} Steps
@@ -80,7 +81,7 @@
  * @property {Point} [cards]
  * @property {{id: string, box: Box}[]} [spots]
  * @property {[words: string, asked: boolean] | null} undo
- * @property {(Table & {cup?: Table}) | null} results
+ * @property {(Table & {story: Story, cup?: Table}) | null} results
  *
  * @typedef {object} Place
  * @property {string} nickname

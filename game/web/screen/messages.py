@@ -38,6 +38,8 @@ class Pace(Message):
     hidden: bool = False
     """Nobody is looking, so nothing is animated."""
     aid: bool = False
+    pictures: bool = False
+    """Prompts in pictures."""
 
 
 class Hello(Message):

@@ -1,11 +1,10 @@
-"""What the page shows around the board, as plain values: the prompt, the seats, the results."""
+"""What the page shows around the board, as plain values: the prompt and the seats."""
 
 from typing import Any
 
 from game.art.canvas import plain_look
 from game.engine.geometry import Rect
 from game.formats.games import Racer
-from game.play.cup import places
 from game.view.client import Client
 from game.view.hud import Hud
 from game.view.pictograms import draw_pictograms
@@ -15,7 +14,7 @@ from game.web.phrases import seat_label
 from game.web.screen import log
 from game.web.screen.art import Art
 from game.web.screen.frames import rounded
-from game.words import listed, tr, tr_count, translated
+from game.words import tr, translated
 
 CARD_WIDTH, CARD_GAP = 272, 7
 PICTURE_SIZE = 48
@@ -64,26 +63,7 @@ def around_the_board(client: Client, party: Party, art: Art) -> dict[str, Any]:
         ],
         "canUndo": own is not None and host.possible_undo([own]) is not None,
         "undo": client.undo_news(),
-        "results": _results(client) if client.over else None,
     }
-
-
-def _results(client: Client) -> dict[str, Any]:
-    match, cup = client.view.match, client.host.recording.cup
-    winners, place = match.state.winners, places(match)
-    names = listed([client.seats[seat].name for seat in winners])
-    results: dict[str, Any] = {
-        "title": tr_count("{names} wins!", "{names} win!", len(winners), names=names),
-        "rows": [[place[s], s, translated(client.view.status(s))] for s in match.standings()],
-    }
-    if cup:
-        cup = cup.after(match)
-        rows = [
-            [number, seat, tr_count("{count} point", "{count} points", cup.total(seat))]
-            for number, seat in enumerate(cup.standings(), 1)
-        ]
-        results["cup"] = {"title": translated(cup.name), "rows": rows}
-    return results
 
 
 def pictures(client: Client) -> tuple[Hud, float]:

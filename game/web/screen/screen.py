@@ -20,6 +20,7 @@ from game.web.screen.art import Art
 from game.web.screen.cues import Cues
 from game.web.screen.frames import Frame, rounded
 from game.web.screen.messages import Pace, Viewport
+from game.web.screen.results import Results
 from game.web.screen.tray import Tray
 from game.words import Language, speaking, translated
 
@@ -58,6 +59,7 @@ class Screen:
         with speaking(self.language):
             self.client = Client(self.party.host, [] if self.seat is None else [self.seat])
         self._joined += 1
+        self._results = Results(self.client, self._art)
         self.client.runs_bots, self.client.must_save = False, True
         self._trays: dict[tuple[int, bool], Tray] = {}
         self._panels: dict[object, Frame] = {}
@@ -103,6 +105,7 @@ class Screen:
             self._join()
         client, view, pace = self.client, self.client.view, self.pace
         client.reduced_motion, view.aiming_aid = pace.still, pace.aid
+        view.prompts_in_pictures = pace.pictures
         changed = client.follow_host()
         if (behind := client.host.moment - client.moment) > LEAP:
             client.jump_to(client.host.moment)
@@ -155,6 +158,7 @@ class Screen:
                 board = self._boards[viewport] = self._boards.get(viewport) or self._board(viewport)
                 if self._around is None:
                     self._around = panels.around_the_board(self.client, self.party, self._art)
+                    self._around["results"] = self._results.values()
                 earlier = log.earlier(self.client.log, viewport.log)
             values = board.values | trays.values | self._around | {"earlier": earlier}
             values["history"] = [self._joined, self.client.host.revision]
