@@ -10,6 +10,7 @@
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -87,8 +88,13 @@ def _random_play(
         match.act(seat, action)
 
 
+@cache
+def _adapter(state_type: type) -> TypeAdapter[Any]:
+    return TypeAdapter(state_type)
+
+
 def _saved(match: Match[Any]) -> bytes:
-    return TypeAdapter(type(match.state)).dump_json(match.state)
+    return _adapter(type(match.state)).dump_json(match.state)
 
 
 def _refused(match: Match[Any], seat: int, action: Action) -> bool:
@@ -214,7 +220,7 @@ def a_copy_shares_nothing_that_changes(track: Track) -> None:
 @_promise
 def state_survives_json_and_plays_on_alike(track: Track) -> None:
     for match, seat, action in _random_play(track, 3, seed=8, steps=60):
-        state = TypeAdapter(type(match.state)).validate_json(_saved(match))
+        state = _adapter(type(match.state)).validate_json(_saved(match))
         restored = type(match)(track, state)
         _expect(_saved(restored) == _saved(match), "the state came back changed; type its fields")
         alike = restored.act(seat, action) == match.copy().act(seat, action)
