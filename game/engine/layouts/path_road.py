@@ -58,11 +58,15 @@ class Nearby:
         for index, (x, y) in enumerate(points):
             self._cells[x // ROAD_WIDTH, y // ROAD_WIDTH].append(index)
 
-    def __call__(self, point: Point, reach: float = ROAD_WIDTH) -> Iterator[int]:
-        column, row = point[0] // ROAD_WIDTH, point[1] // ROAD_WIDTH
-        for across, up in product((-1, 0, 1), repeat=2):
-            for index in self._cells.get((column + across, row + up), ()):
-                if math.dist(self._points[index], point) < reach:
+    def __call__(self, point: Point, reach: float = ROAD_WIDTH, first: int = 0) -> Iterator[int]:
+        """Their indexes, from `first` on."""
+        columns, rows = (
+            range(int((at - reach) // ROAD_WIDTH), int((at + reach) // ROAD_WIDTH) + 1)
+            for at in point
+        )
+        for cell in product(columns, rows):
+            for index in self._cells.get(cell, ()):
+                if index >= first and math.dist(self._points[index], point) < reach:
                     yield index
 
 
@@ -81,13 +85,13 @@ def crossings(lower: Line, upper: Line | None = None) -> Iterator[Crossing]:
     ours, other = lower.samples, upper or lower
     theirs = other.samples
     for index, (a, b) in enumerate(pairwise(ours)):
-        for near in other.nearby(a, 2 * _STEP):
-            if near + 1 == len(theirs) or (upper is None and near <= index + 1):
+        for near in other.nearby(a, 2 * _STEP, index + 2 if upper is None else 0):
+            if near + 1 == len(theirs) or not (met := _meeting(a, b, *theirs[near : near + 2])):
                 continue
             c, d = theirs[near : near + 2]
             angle = math.radians(bearing(c, d) - bearing(a, b))
             sine, cosine = abs(math.sin(angle)), abs(math.cos(angle))
-            if sine >= math.sin(math.radians(FLATTEST_CROSSING)) and (met := _meeting(a, b, c, d)):
+            if sine >= math.sin(math.radians(FLATTEST_CROSSING)):
                 under = (index + met[0]) / (len(ours) - 1)
                 over = (near + met[1]) / (len(theirs) - 1)
                 yield Crossing(under, over, upper, (ROAD_WIDTH * (1 + cosine) + 26) / sine)

@@ -26,11 +26,12 @@ def first_sound(brief):
 
 @pytest.mark.parametrize("length", LENGTHS)
 @pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape.nouns[0])
-def test_every_shape_makes_a_road_of_every_length(shape, length):
+def test_every_shape_readily_makes_a_road_of_every_length(shape, length):
     plain = brief(length=length)
     briefs = (replace(plain, seed=seed) for seed in range(200))
     chosen = next(each for each in briefs if each.pick("shape", SHAPES) is shape)
     assert first_sound(chosen).name.split()[-1] in shape.nouns
+    assert sum(propose(chosen, Chance(number)) is not None for number in range(4)) >= 3
 
 
 def test_a_short_road_has_room_for_every_shipped_type_at_once():

@@ -7,7 +7,7 @@ from game.rulesets.grand_prix.generator.furnishing import Furnisher, Role, requi
 from game.rulesets.grand_prix.generator.roadway import at_scale, is_handsome, laid_out, short_cut
 from game.rulesets.grand_prix.generator.shapes import SHAPES
 
-SQUARES = {"short": (26, 32), "medium": (44, 54), "long": (72, 84)}
+SQUARES = {"short": (26, 32), "medium": (48, 56), "long": (78, 88)}
 ROUNDS = {"short": (5, 11), "medium": (11.5, 18), "long": (18.5, 32)}
 # A route is cheap, so each proposal may draw this many to find one that looks right.
 SKETCHES = 12
@@ -26,8 +26,8 @@ def propose(brief: Brief, chance: Chance) -> Proposal | None:
     least, most = SQUARES[brief.length]
     require_room(brief, most)
     shape, run_off = brief.pick("shape", SHAPES), max(brief.rules.cards)
-    squares = least + chance.below(most - least + 1)
     for _ in range(SKETCHES):
+        squares = least + chance.below(most - least + 1)
         route = at_scale(shape.draw(squares + run_off, chance), squares + run_off, chance)
         road: dict[str, Any] = {"layout": "path", "squares": squares, "run_off": run_off}
         if len(route) < 2 or not is_handsome(layout := laid_out({**road, "route": route})):

@@ -11,9 +11,9 @@ SQUARE = PathLayout.token_size
 # Between the middles of two stretches of road, so that there is a verge to see.
 CLEARANCE = 1.65 * SQUARE
 SHARPEST_BEND = 68
-NARROWEST, WIDEST = 1.25, 2.5
+NARROWEST, WIDEST, SLACK = 1.25, 2.5, 0.12
 # In squares, for each square of road. With more, the road is drawn small.
-MOST_LAND = 5
+MOST_LAND = 6
 
 
 class Crossing(NamedTuple):
@@ -31,7 +31,11 @@ def laid_out(road: dict[str, Any]) -> PathLayout:
 
 
 def at_scale(route: Sequence[Point], squares: int, chance: Chance) -> list[list[int]]:
-    """In round millimetres, and perhaps mirrored."""
+    """In round millimetres, perhaps mirrored, and stretched if it would not fill a window."""
+    drawn = geometry.Rect.enclosing(geometry.smoothed(route, 2))
+    shape = drawn.width / (drawn.height or 1)
+    stretch = min(max(shape, NARROWEST + SLACK), WIDEST - SLACK) / (shape or 1)
+    route = [(x * stretch, y) for x, y in route]
     length = sum(math.dist(a, b) for a, b in pairwise(geometry.smoothed(route)))
     across, up = (chance.choice((-1, 1)) * squares * SQUARE / length for _ in range(2))
     points = [(x * across, y * up) for x, y in route]
@@ -81,7 +85,9 @@ def crossings(layout: PathLayout, skipped: range, longest: float) -> Iterator[Cr
         a, b = points[first], points[last]
         if last - first not in skipped or not 1.9 * SQUARE < math.dist(a, b) < longest:
             continue
-        passed = (p for p in road if min(math.dist(p, a), math.dist(p, b)) > 1.3 * SQUARE)
+        middle, reach = geometry.between(a, b, 0.5), math.dist(a, b) / 2 + SQUARE
+        near = (p for p in road if math.dist(p, middle) <= reach)
+        passed = (p for p in near if min(math.dist(p, a), math.dist(p, b)) > 1.3 * SQUARE)
         if all(math.dist(p, geometry.nearest_on_segment(p, a, b)) > SQUARE for p in passed):
             turns = (heading_at(layout, end) - geometry.bearing(a, b) for end in (first, last))
             yield Crossing(first, last, math.dist(a, b), max(abs(t % 180 - 90) for t in turns))

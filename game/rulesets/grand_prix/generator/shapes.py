@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.api import Chance, Point
@@ -19,15 +20,14 @@ def _hairpins(squares: int, chance: Chance) -> list[Point]:
     upright = chance.below(2)
     legs = max(3, round(math.sqrt(squares) * (0.85 if upright else 0.45)) + chance.below(2))
     reach = max(1.0, squares / legs / 2.9 - 0.6)
+    # Both legs of a bend end level with each other, or it would have a kink.
+    bends = [reach * abs(n % 2 - chance.uniform(0, 0.2) * (0 < n < legs)) for n in range(legs + 1)]
     points: list[Point] = []
-    for leg in range(legs):
-        near, far = (chance.uniform(0, 0.3) * reach * (0 < leg < legs - 1) for _ in range(2))
-        steps = max(2, round(reach * 1.1))
-        run = [
-            (near + (reach - near - far) * step / steps, leg + chance.uniform(-0.17, 0.17))
-            for step in range(steps + 1)
-        ]
-        points += run[::-1] if leg % 2 else run
+    for leg, (start, end) in enumerate(pairwise(bends)):
+        steps = max(2, round(abs(end - start) * 1.1))
+        for step in range(steps + 1):
+            wave = chance.uniform(-0.17, 0.17) * (1 < step < steps - 1)
+            points.append((start + (end - start) * step / steps, leg + wave))
     lean = chance.uniform(-0.2, 0.2)
     return [(y + lean * x, x) if upright else (x + lean * y, y) for x, y in points]
 
@@ -63,7 +63,7 @@ def _joined(shore: list[Cell], old: Cell, new: Cell) -> list[Cell]:
 
 def _eight(squares: int, chance: Chance) -> list[Point]:
     """A long one has three lobes, or it would enclose more land than a window can show."""
-    lobes = 3 if squares > 60 else 2
+    lobes = 3 if squares > 70 else 2
     first, count = chance.uniform(1, 2.1), 8 * lobes
     sweep, uneven = math.tau * (1 - 3 / squares), chance.uniform(-0.2, 0.2)
     points = []
