@@ -35,7 +35,7 @@ def _race_merit(trial: Trial) -> float | None:
 _generator = partial(Generator, candidates=2, games=1)
 RUMBLE_RAGE = _generator(
     propose=partial(_propose_arena, "Rumble Rage"),
-    rounds={"short": (1, 8), "medium": (3, 13), "long": (6, 24)},
+    rounds={"short": (1, 8), "medium": (3, 13), "long": (10, 32)},
     merit=_arena_merit,
 )
 DRIFT_DERBY = _generator(

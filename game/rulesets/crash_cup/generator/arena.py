@@ -18,7 +18,7 @@ from game.rulesets.crash_cup.generator.table import Table, banner
 
 MIDDLE = (0.0, 0.0)
 # As shares of the rulebook's winning score.
-GOALS = {"short": 0.6, "medium": 1.0, "long": 1.6}
+GOALS = {"short": 0.6, "medium": 1.0, "long": 2.0}
 SIZES = {"low": (310, 340), "medium": (325, 365), "high": (345, 385)}
 RINGS = {"low": 1, "medium": 2, "high": 3}
 MOST_TYPES, MARGIN, TRIES = 6, 70, 60
