@@ -1,3 +1,3 @@
 """Hairpin: play, author and mod tabletop racing games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
