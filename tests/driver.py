@@ -219,11 +219,13 @@ class Driver:
             self._send("on_text", character)
         return self
 
-    def key(self, name, shift=False):
-        """Such as "enter", "left", "1" or "ctrl+z"."""
+    def key(self, name, shift=False, types=""):
+        """Such as "enter", "left", "1" or "ctrl+z". `types` is the text that follows the press."""
         *held, name = name.split("+")
         symbol = getattr(keys, f"_{name}" if name.isdigit() else name.upper())
         modifiers = (keys.MOD_SHIFT if shift else 0) | (keys.MOD_CTRL if held else 0)
         self._send("on_key_press", symbol, modifiers)
+        if types:
+            self._send("on_text", types)
         self._send("on_key_release", symbol, modifiers)
         return self

@@ -9,7 +9,7 @@ laps: 2
 map:
   layout: table
   size: [1100, 700]  # millimetres; [0, 0] is the bottom left, and a car is 30 across
-  # Banners are straight walls. Where there is none, a car can fall off the table.
+  # Banners are walls. Where there is none, a car can fall off the table.
   banners:
     - {from: [350, 350], to: [750, 350]}
     - {from: [250, 80], to: [850, 80]}

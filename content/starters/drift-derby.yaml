@@ -8,7 +8,7 @@ ruleset: drift-derby
 map:
   layout: table
   size: [900, 760]  # millimetres; [0, 0] is the bottom left, and a car is 30 across
-  # Banners are straight walls. Give one a "colour", or more "bounce" (0 to 2).
+  # Banners are walls. Give one a "colour", or more "bounce" (0 to 2).
   banners:
     - {from: [80, 80], to: [820, 80]}
     - {from: [820, 80], to: [820, 680]}

@@ -30,12 +30,13 @@ class Keyboard:
         self._held: Held | None = None
         self._down: set[str] = set()
         self._shift, self._wait = False, 0.0
+        self._changed_screen = False
 
     def press(self, name: str | None, modifiers: int) -> None:
         self._shift = bool(modifiers & keys.MOD_SHIFT) or name in _SHIFTS
         if name in _SHIFTS:
             return
-        self._held = None
+        self._held, self._changed_screen = None, False
         if name is None:
             return
         self._down.add(name)
@@ -50,9 +51,17 @@ class Keyboard:
         if key == "ctrl+v" or (key == "insert" and self._shift):
             self._app.paste()
         else:
+            before = self._app.screen
             self._app.key(key, self._shift)
+            self._changed_screen = self._app.screen is not before
+
+    def type(self, text: str) -> None:
+        """A key's letter follows its press. It is not meant for a screen that the key opened."""
+        if not self._changed_screen:
+            self._app.type(text)
 
     def release(self, name: str | None) -> None:
+        self._changed_screen = False
         if name in _SHIFTS:
             self._shift = False
             return

@@ -124,7 +124,7 @@ class Window(DesktopWindow):
         self._keys.release(self.key_name(symbol, modifiers))
 
     def on_text(self, text: str) -> None:
-        self.app.type(text)
+        self._keys.type(text)
 
     def _clipboard(self) -> str:
         with suppress(UnicodeError):

@@ -114,6 +114,12 @@ def test_prefab_joins_the_palette_and_stands_as_its_tokens_did(corner):
     assert [(node.at, node.angle) for node, _ in family] == [((550, 220), 30), ((680, 240), 0)]
 
 
+def test_the_key_that_asks_for_a_name_is_no_part_of_it(corner):
+    corner.driver.key("p", types="p")
+    corner.type("Rocks")
+    assert "tool-token-rocks" in corner.controls
+
+
 def test_token_beside_a_walls_end_is_dragged_and_the_wall_stays(author, tmp_path):
     opened(author, tmp_path)
     author.tap((760, 500)).stroke((902, 502), (902, 602))

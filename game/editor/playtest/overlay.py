@@ -17,7 +17,7 @@ from game.engine.geometry import Point, Rect
 from game.engine.layouts import Layout, hex_grid
 from game.engine.layouts.hex import HexLayout
 
-# So that the board still show through.
+# So that the board still shows through.
 STRENGTH = 0.8
 MOST_CIRCLES, DETAIL = 150, 3
 
