@@ -33,7 +33,7 @@ def _numbered(track: Track) -> Canvas:
 
 
 class Drive(MatchScreen):
-    keeps_saves = False
+    is_for_real = False
 
     def __init__(self, app: App, filing: Filing, track: Track, *, watch: bool) -> None:
         players = ["normal" if watch and p == HUMAN else p for p in usual_players(track)]

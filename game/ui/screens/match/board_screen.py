@@ -99,6 +99,8 @@ class BoardScreen(Screen):
         director, view, still = self.director, self.view, self.app.settings.reduced_motion
         if view.acting != self._deciding:
             # A player who looked elsewhere is brought back when a turn of theirs begins or ends.
+            if self._deciding is not None:
+                self.log_panel.go_to(1)
             self._deciding, self._subject, director.hands_off = view.acting, None, False
         if self._view_drags or self._pan_from or self.camera.box.width <= 1:
             return False

@@ -42,7 +42,8 @@ def _host_shown(app: App) -> Host | None:
 
 
 class MatchScreen(BoardScreen):
-    keeps_saves: ClassVar[bool] = True
+    is_for_real: ClassVar[bool] = True
+    """Whether it is saved, and counts for records and trophies."""
 
     def __init__(
         self, app: App, track: Track, seats: Sequence[Seat], seed: int | None = None
@@ -57,7 +58,7 @@ class MatchScreen(BoardScreen):
 
     @classmethod
     def _host(cls, app: App, recording: Recording, path: Path | None = None) -> Host:
-        return Host(recording, app.bots, Autosave(recording, path) if cls.keeps_saves else None)
+        return Host(recording, app.bots, Autosave(recording, path) if cls.is_for_real else None)
 
     def _join(self, app: App, client: Client) -> None:
         BoardScreen.__init__(self, app, client)
@@ -66,7 +67,7 @@ class MatchScreen(BoardScreen):
         self._recap_read: object = None
         self._scripts = FileWatcher(app)
         self._save_guard = SaveGuard(app, client.host)
-        self.score = Scorekeeper(app, client.host)
+        self.score = Scorekeeper(app, client.host, counts=self.is_for_real)
 
     @property
     def host(self) -> Host:

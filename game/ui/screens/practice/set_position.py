@@ -8,7 +8,7 @@ from game.view.client import Client
 
 
 class PracticeScreen(MatchScreen):
-    keeps_saves = False
+    is_for_real = False
 
     def _join(self, app: App, client: Client) -> None:
         """The person gets their profile's name, face and help, but the position stays as it is."""

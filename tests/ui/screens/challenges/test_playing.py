@@ -45,6 +45,14 @@ def test_stars_are_kept_in_the_profile_and_a_worse_try_takes_none_away(driver):
     assert "3 / 30" in driver.key("l").texts
 
 
+def test_a_won_challenge_is_no_race_in_the_records(driver):
+    referee = open_challenge(driver, STONES)
+    play_cards(driver, *(action.card for action in referee.challenge.solution))
+    profile = Profiles(lambda: driver.app.settings).current
+    assert driver.match.state.winners
+    assert (profile.records, profile.feats) == ({}, [])
+
+
 @pytest.mark.parametrize(
     "id",
     [

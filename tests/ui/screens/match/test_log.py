@@ -65,6 +65,16 @@ def test_the_keys_enlarge_and_scroll_it_and_an_undo_takes_its_lines_back(driver)
     assert shorter[-1] in driver.key("end").texts
 
 
+def test_it_comes_back_to_the_present_when_the_player_acts(driver):
+    app = driver.play(None).app
+    app.push(screen := MatchScreen.resuming(app, played("grand-prix/classic", 22)))
+    driver.settle().key("home")
+    assert "log-on" in driver.controls
+    driver.click(next(id for id in driver.controls if id.startswith("card-"))).settle()
+    assert "log-on" not in driver.controls
+    assert screen.client.log.latest in driver.texts
+
+
 def test_what_was_done_to_a_seat_is_summed_up_until_it_acts(driver):
     rival = {"at": [19, 14], "facing": "e", "dice": [1, 1]}
     set_down(driver, {"at": [14, 14], "dice": [1, 1], "items": ["rocket"]}, rival)

@@ -23,9 +23,9 @@ class News(NamedTuple):
 class Scorekeeper:
     """It counts a match once, at the action that ends it, even if that is undone and redone."""
 
-    def __init__(self, app: App, host: Host) -> None:
+    def __init__(self, app: App, host: Host, *, counts: bool) -> None:
         self.app, self._host = app, host
-        self._counted = host.finished
+        self._counted = host.finished or not counts
         self._before: dict[str, Profile] = {}
         self._records: list[News] = []
         host.listeners.append(self._count)
