@@ -14,6 +14,7 @@ from game.engine.geometry import Rect
 from game.formats.problems import Problem
 from game.ui.app import App
 from game.ui.screens.dialogs.reading import Reading, problems_page
+from game.ui.signs import draw_verdict
 from game.view.hud import Hud
 from game.words import tr, tr_count
 
@@ -90,8 +91,7 @@ class ProblemList:
 
     def _draw_all_clear(self, hud: Hud, box: Rect) -> None:
         x, y = box.centre[0], box.centre[1] - 34
-        hud.circle((x, y), 24, fill=palette.GOOD)
-        hud.line([(x - 11, y + 1), (x - 3, y + 9), (x + 11, y - 8)], stroke=palette.WHITE, width=5)
+        draw_verdict(hud, (x, y), 25, good=True)
         title, words = Rect(box.x + 16, y + 32, box.width - 32, 70).split_y(28)
         hud.text(tr("Ready to race"), title, 20, bold=True, align="centre")
         hud.text(tr("No problems found."), words, 15, palette.SOFT_INK, align="centre", top=True)

@@ -4,7 +4,7 @@ from game.art import palette
 from game.art.raster.lettering import LINE_HEIGHT, text_width, wrapped
 from game.engine.geometry import Rect
 from game.play.challenges.attempt import Attempt, Reading
-from game.ui.screens.challenges.signs import draw_star, draw_verdict
+from game.ui.signs import draw_star, draw_verdict
 from game.view.hud import Hud
 from game.words import tr
 

@@ -1,18 +1,16 @@
 """Every challenge in the library. Each is read, and its picture painted, only when it is shown."""
 
-import io
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.art import palette
 from game.art.boards import backdrop
 from game.art.canvas import Canvas
 from game.art.pieces import bottom_up
-from game.art.raster import Painter, Sheet
+from game.art.raster import Painter
+from game.art.raster.photograph import thumbnail_of
 from game.content.documents import choice_of, follow, open_document, value_of
 from game.content.loader import Loader
 from game.engine.faults import cause_of
-from game.engine.geometry import Rect
 from game.engine.rules.ruleset import RULESETS, Ruleset
 from game.formats.looks import Look
 from game.formats.problems import ContentError, Place, Problems
@@ -99,10 +97,4 @@ def _picture_of(challenge: Challenge, painter: Painter) -> bytes:
     for _, piece in bottom_up(pieces):
         piece.paint(board)
     board.strokes += over.strokes
-    sheet = Sheet(painter, round(bounds.width * scale) or 1, round(bounds.height * scale) or 1)
-    box, frame, picture = Rect(0, 0, sheet.width, sheet.height), Canvas(y_up=False), io.BytesIO()
-    frame.box(box.inset(-1), fill=palette.CARD)
-    frame.inset(board, bounds, box, 14)
-    sheet.paint(frame.strokes, box, y_up=False)
-    sheet.image().convert("RGB").save(picture, "JPEG", quality=92, subsampling=0)
-    return picture.getvalue()
+    return thumbnail_of(board, bounds, painter, THUMBNAIL)

@@ -12,12 +12,12 @@ from game.ui.page import Board
 from game.ui.screens.challenges import open_secrets
 from game.ui.screens.challenges.goal_panel import draw_goals
 from game.ui.screens.challenges.referee import Referee
-from game.ui.screens.challenges.signs import draw_star, draw_stars, draw_verdict
 from game.ui.screens.challenges.targets import mark_targets
 from game.ui.screens.challenges.verdict import verdict_of
 from game.ui.screens.match import confetti
 from game.ui.screens.match.board_screen import GAP, Tool
 from game.ui.screens.practice.set_position import PracticeScreen
+from game.ui.signs import draw_star, draw_stars, draw_verdict
 from game.view.animation import eased
 from game.view.hud import Hud
 from game.words import tr

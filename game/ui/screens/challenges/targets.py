@@ -10,7 +10,7 @@ from game.engine.geometry import Point, towards
 from game.engine.layouts import Layout
 from game.play.challenges.attempt import Attempt, Reading
 from game.play.conditions import position
-from game.ui.screens.challenges.signs import draw_star, draw_verdict
+from game.ui.signs import draw_star, draw_verdict
 
 # A node that is larger, such as a magnet's field, gets its badge but no ring.
 LARGEST_RINGED = 130

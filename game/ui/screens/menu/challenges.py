@@ -8,10 +8,10 @@ from game.ui.app import App
 from game.ui.file_watcher import FileWatcher
 from game.ui.screens.challenges.listing import Listed, list_challenges
 from game.ui.screens.challenges.playing import ChallengeScreen
-from game.ui.screens.challenges.signs import draw_star, draw_stars
 from game.ui.screens.dialogs.reading import problems_page
 from game.ui.screens.mods.trust import ask_trust
 from game.ui.screens.screen import Screen
+from game.ui.signs import draw_star, draw_stars
 from game.view.hud import Hud
 from game.words import tr
 

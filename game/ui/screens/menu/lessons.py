@@ -11,11 +11,11 @@ from game.formats.looks import Look
 from game.formats.problems import Problems
 from game.play.lessons.lesson import Lesson, read_lesson
 from game.ui.app import App
-from game.ui.screens.challenges.signs import draw_verdict
 from game.ui.screens.dialogs.reading import problems_page
 from game.ui.screens.mods.trust import ask_trust
 from game.ui.screens.practice.lesson import LessonScreen
 from game.ui.screens.screen import Dialog
+from game.ui.signs import draw_verdict
 from game.view.hud import Hud
 from game.words import tr
 

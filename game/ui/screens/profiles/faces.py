@@ -12,13 +12,3 @@ BACKGROUNDS = ("#5aa9e6", "#7cc653", "#f5c431", "#f08a9b", "#45b8a4", "#9c7bd0",
 def draw_face(hud: Hud, face: str, box: Rect) -> None:
     colour = BACKGROUNDS[FACES.index(face) % len(BACKGROUNDS)] if face in FACES else palette.CARD
     hud.picture(plain_look(image=face, colour=colour), box)
-
-
-def draw_tick(hud: Hud, box: Rect, ticked: bool = True) -> None:
-    radius, (x, y) = min(box.width, box.height) / 2, box.centre
-    fill = palette.GOOD if ticked else palette.WHITE
-    hud.circle((x, y), radius, fill=fill, stroke=palette.darker(fill), width=2)
-    if ticked:
-        corners = ((-0.48, 0.02), (-0.14, 0.38), (0.48, -0.34))
-        points = [(x + across * radius, y + down * radius) for across, down in corners]
-        hud.line(points, stroke=palette.WHITE, width=radius * 0.28)

@@ -9,8 +9,8 @@ from game.engine.geometry import Rect
 from game.engine.rules.help import Help
 from game.play.seats import Seat
 from game.ui.app import App
-from game.ui.screens.profiles.faces import draw_tick
 from game.ui.screens.screen import Dialog
+from game.ui.signs import draw_tick
 from game.view.hud import Hud
 from game.words import tr
 

@@ -8,7 +8,7 @@ from game.content.library import Library
 from game.engine.geometry import Rect
 from game.formats.problems import Problems
 from game.player.profiles.profile import Profile, Record
-from game.ui.screens.profiles.faces import draw_tick
+from game.ui.signs import draw_tick
 from game.view.hud import Hud
 from game.words import tr, tr_count
 

@@ -6,8 +6,8 @@ from functools import partial
 from game.art import palette
 from game.art.canvas import plain_look
 from game.engine.geometry import Rect
-from game.ui.screens.profiles.faces import draw_tick
 from game.ui.screens.profiles.trophies import Trophy
+from game.ui.signs import draw_tick
 from game.view.hud import Hud
 from game.words import tr
 

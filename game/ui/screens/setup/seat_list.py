@@ -12,11 +12,12 @@ from game.play.seats import GUEST, HUMAN, bot_levels, named_bots
 from game.player.profiles.profile import LONGEST_NAME
 from game.ui.app import App
 from game.ui.screens.dialogs.questions import AskText
-from game.ui.screens.profiles.faces import draw_face, draw_tick
+from game.ui.screens.profiles.faces import draw_face
 from game.ui.screens.profiles.help import SeatHelp, help_picture, kinds_of_help
 from game.ui.screens.profiles.players import ask_for_name, ask_for_new_player, draw_troubles
 from game.ui.screens.setup.abilities import draw_abilities
 from game.ui.screens.setup.seating import Seating
+from game.ui.signs import draw_tick
 from game.view.hud import Hud
 from game.view.seat_card import player_label
 from game.words import tr

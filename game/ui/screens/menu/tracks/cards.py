@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from game.art import palette
-from game.engine.geometry import Rect, towards
+from game.engine.geometry import Rect
 from game.formats.looks import Look
 from game.ui.screens.menu.tracks.catalogue import Card
+from game.ui.signs import draw_star
 from game.ui.wording import track_facts
 from game.view.hud import Hud
 from game.words import tr
@@ -39,12 +40,6 @@ def draw_card(
         game, figures = facts.rows(2)
         hud.text(card.ruleset, game, 14, palette.SOFT_INK)
         hud.text(track_facts("", card.players, card.difficulty), figures, 14, palette.SOFT_INK)
-        _draw_star(hud, corner, hud.control(f"star-{card.id}", corner, star), favourite)
+        radius = 17 if hud.control(f"star-{card.id}", corner, star) else 14
+        draw_star(hud, corner.centre, radius, lit=favourite)
     hud.text(card.name, name, 19, bold=True)
-
-
-def _draw_star(hud: Hud, box: Rect, pointed: bool, filled: bool) -> None:
-    radius = 17 if pointed else 14
-    points = [towards(box.centre, 36 * n - 90, radius * (0.5 if n % 2 else 1)) for n in range(10)]
-    fill, edge = (palette.GOLD, palette.INK) if filled else (palette.WHITE, palette.EDGE)
-    hud.polygon(points, fill=fill, stroke=palette.INK if pointed else edge, width=2)

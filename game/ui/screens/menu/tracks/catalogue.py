@@ -5,7 +5,6 @@ are kept in a cache. All of it can be made anew, and a cache that fails is done 
 """
 
 import hashlib
-import io
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,16 +12,14 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from game import __version__
-from game.art import palette
-from game.art.canvas import Canvas
-from game.art.raster import Painter, Sheet
+from game.art.raster import Painter
+from game.art.raster.photograph import thumbnail_of
 from game.art.still import still
 from game.content.folders import user_folder
 from game.content.library import IMAGE_SUFFIXES
 from game.content.loader import Entry, Loader
 from game.content.writing import write_file
 from game.engine.faults import cause_of
-from game.engine.geometry import Rect
 from game.formats.looks import Look
 from game.formats.problems import BadInput, Place, Problems
 
@@ -120,17 +117,8 @@ class Catalogue:
     def _paint(self, id: str) -> bytes | None:
         if (track := self.entry(id).track) is None:
             return None
-        bounds, frame, picture = track.layout.bounds, Canvas(y_up=False), io.BytesIO()
-        scale = min(THUMBNAIL[0] / bounds.width, THUMBNAIL[1] / bounds.height)
-        sheet = Sheet(self._painter, round(bounds.width * scale), round(bounds.height * scale))
-        box = Rect(0, 0, sheet.width, sheet.height)
-        # JPEG has no transparency, but decodes in half the time.
-        frame.box(box.inset(-1), fill=palette.CARD)
-        frame.inset(still(track), bounds, box, 14)
-        sheet.paint(frame.strokes, box, y_up=False)
-        sheet.image().convert("RGB").save(picture, "JPEG", quality=92, subsampling=0)
         del self._entries[id]
-        return picture.getvalue()
+        return thumbnail_of(still(track), track.layout.bounds, self._painter, THUMBNAIL)
 
     def _set_aside(self, id: str, error: Exception) -> Entry:
         """Whatever a track makes go wrong, the menu must still open."""

@@ -36,3 +36,12 @@ def draw_verdict(canvas: Canvas, centre: Point, radius: float, good: bool) -> No
         for line in (tick if good else cross)
     ]
     canvas.lines(lines, stroke=palette.WHITE, width=radius / 3.6)
+
+
+def draw_tick(canvas: Canvas, box: Rect, ticked: bool = True) -> None:
+    """Or the empty place for one."""
+    radius = min(box.width, box.height) / 2
+    if ticked:
+        draw_verdict(canvas, box.centre, radius, good=True)
+    else:
+        canvas.circle(box.centre, radius, fill=palette.WHITE, stroke=palette.EDGE, width=2)
