@@ -93,6 +93,13 @@ def test_a_bot_drifts_for_the_extra_point():
     assert match.state.at_risk == 2
 
 
+def test_a_bot_puts_no_block_behind_a_banner():
+    cars = {"red": (105, 105), "blue": (293, 562), "orange": (134, 168)}
+    match = rumble(cars, wobble=0.5)
+    chosen = [bot_action(match, 0, "hard", Chance(seed)) for seed in range(6)]
+    assert all(match.arena.contains(each.at) for each in chosen if isinstance(each, PlaceBlock))
+
+
 @pytest.mark.parametrize(("at_risk", "choice"), [(1, Roll()), (8, Bank())])
 def test_a_bot_risks_little_but_not_much(at_risk, choice):
     match = rumble({"red": (250, 400), "blue": (550, 400)})

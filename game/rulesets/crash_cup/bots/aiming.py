@@ -14,7 +14,7 @@ from game.api.table import Shot, Tabletop
 from game.rulesets.crash_cup.bots.budget import LONGEST_TRIAL, Budget
 from game.rulesets.crash_cup.flicking import CupMatch
 from game.rulesets.crash_cup.model.content import CarColour
-from game.rulesets.crash_cup.model.pieces import body_of, new_block, outline_of
+from game.rulesets.crash_cup.model.pieces import BLOCK, body_of, new_block, outline_of
 
 Worth = Callable[[Shot, CarColour], float]
 # How far a car slides before it meets a drift block that a bot has put in its way.
@@ -69,11 +69,14 @@ class Trials:
         self._wobble = match.wobble
         self._costs: list[float] = []
 
-    def once(self, flick: Flick, angle_error: float = 0, power_error: float = 0) -> float:
+    def shot(self, flick: Flick, angle_error: float = 0, power_error: float = 0) -> Shot:
         power = min(1, max(0, flick.power + power_error))
         distance = power * self.track.rules.full_slide
         angle = flick.angle + angle_error
-        shot = self.table.flick(flick.car, angle, distance, most_work=LONGEST_TRIAL)
+        return self.table.flick(flick.car, angle, distance, most_work=LONGEST_TRIAL)
+
+    def once(self, flick: Flick, angle_error: float = 0, power_error: float = 0) -> float:
+        shot = self.shot(flick, angle_error, power_error)
         self._costs.append(shot.work + JUDGING * len(shot.trails[flick.car]))
         self.budget.pay(self._costs[-1])
         return self.worth(shot, flick.car)
@@ -165,6 +168,25 @@ def cushion(
     lie = angle + side * math.degrees(low)
     place = PlaceBlock(geometry.towards(corner, lie - side * 90, _standoff(node, block)), lie)
     return None if match.block_refusal(place) else place
+
+
+def best_block(
+    match: CupMatch[Any],
+    places: Iterable[PlaceBlock],
+    trials_with: Callable[[Node], Trials],
+    ideas: Callable[[Node], Iterable[Flick]],
+    wanted: float,
+    budget: Budget,
+) -> PlaceBlock | None:
+    """The place for the drift block with the best flick, if that is worth more than `wanted`."""
+    chosen = None
+    for place in takewhile(lambda _: not budget.spent, places):
+        trials = trials_with(block := new_block(match.track, place.at, place.angle))
+        worth, flick = trials.best(ideas(block))
+        # A flick at a block that lies behind a banner can come off without it.
+        if worth > wanted and BLOCK in trials.shot(flick).hits(flick.car):
+            wanted, chosen = worth, place
+    return chosen
 
 
 def angle_onto(car: Node, block: Node) -> float:

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from itertools import combinations
+from functools import partial
+from itertools import combinations, islice
 
 from game.api import Action, Chance, Node, Point, geometry
 from game.api.crash_cup.actions import Bank, Flick, PlaceBlock, Roll, Spread
@@ -13,6 +14,7 @@ from game.rulesets.crash_cup.bots.aiming import (
     Effort,
     Trials,
     angle_onto,
+    best_block,
     cushion,
     flick_at,
     shaken,
@@ -20,7 +22,6 @@ from game.rulesets.crash_cup.bots.aiming import (
 )
 from game.rulesets.crash_cup.bots.budget import Budget
 from game.rulesets.crash_cup.model.content import COLOURS, CarColour
-from game.rulesets.crash_cup.model.pieces import new_block
 
 EFFORTS = {
     "easy": Effort(ideas=2, finalists=1, wobbles=1, blocks=0, unsteadiness=12),
@@ -114,17 +115,11 @@ def _flick_or_block(match: ArenaMatch, effort: Effort, chance: Chance) -> Action
         trials.budget = budget
         plan = max(trials.best(_off_the_block(match, match.block)), plan, key=worth_of)
     elif plan.worth < 1 - BLOCK_MARGIN or match.track.options.expert:
-        wanted, chosen = plan.worth + BLOCK_MARGIN, None
-        for _, place in zip(range(effort.blocks), _block_places(match), strict=False):
-            if budget.spent:
-                break
-            block = new_block(match.track, place.at, place.angle)
-            trials = _trials(match, match.dice, effort, budget, block)
-            drift = trials.best(_off_the_block(match, block))
-            if drift.worth > wanted:
-                wanted, chosen = drift.worth, place
-        if chosen:
-            return chosen
+        places, wanted = islice(_block_places(match), effort.blocks), plan.worth + BLOCK_MARGIN
+        trials_with = partial(_trials, match, match.dice, effort, budget)
+        ideas = partial(_off_the_block, match)
+        if place := best_block(match, places, trials_with, ideas, wanted, budget):
+            return place
     return shaken(plan.flick, effort, chance)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice, takewhile
 
 from game.api import Action, Chance, Node, Point, geometry
@@ -17,6 +18,7 @@ from game.rulesets.crash_cup.bots.aiming import (
     Plan,
     Trials,
     angle_onto,
+    best_block,
     cushion,
     flick_at,
     shaken,
@@ -27,7 +29,6 @@ from game.rulesets.crash_cup.bots.chips import CHIP, DAMAGE, RESTART, choices
 from game.rulesets.crash_cup.bots.route import Route
 from game.rulesets.crash_cup.bots.stunts import stunts
 from game.rulesets.crash_cup.model.content import CarColour
-from game.rulesets.crash_cup.model.pieces import new_block
 from game.rulesets.crash_cup.race.match import Race
 
 EFFORTS = {
@@ -138,16 +139,11 @@ class _Driver:
         return trials.polished(max(plans, key=worth_of))
 
     def block_better_than(self, plan: Plan, budget: Budget) -> PlaceBlock | None:
-        wanted, chosen = plan.worth + BLOCK_MARGIN, None
-        for place in islice(self._block_places(), self.effort.blocks):
-            if budget.spent:
-                break
-            block = new_block(self.race.track, place.at, place.angle)
-            trials = Trials(self.race, self.worth, self.effort, budget, block)
-            drift = trials.best(self._off_the_block(block))
-            if drift.worth > wanted:
-                wanted, chosen = drift.worth, place
-        return chosen
+        trials_with = partial(Trials, self.race, self.worth, self.effort, budget)
+        places = islice(self._block_places(), self.effort.blocks)
+        return best_block(
+            self.race, places, trials_with, self._off_the_block, plan.worth + BLOCK_MARGIN, budget
+        )
 
     def _towards(self, aim: Point, turn: float = 0, stretch: float = 1) -> Flick:
         angle, distance = geometry.bearing(self.at, aim) + turn, math.dist(self.at, aim) * stretch
