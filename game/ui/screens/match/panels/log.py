@@ -106,7 +106,8 @@ class LogPanel:
         seat = self._playback.seats[turn.seat]
         counter, rest = box.split_x(17, 5)
         name, beside = rest.split_x(-text_width(number, 12) - 2, 4)
-        hud.picture(plain_look(colour=seat.racer.colour, symbol=seat.racer.symbol), counter)
+        look = plain_look(colour=seat.racer.colour, symbol=seat.racer.symbol)
+        hud.picture(look, Rect.around(counter.centre, counter.width, counter.width))
         hud.text(seat.name, name, SIZE, palette.WHITE, bold=True)
         hud.text(number, beside, 12, palette.GOLD, align="right")
         return palette.lighter(seat.racer.colour, 0.2)
