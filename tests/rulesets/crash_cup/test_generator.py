@@ -75,10 +75,18 @@ def test_no_gate_stands_on_a_stretch_that_a_short_cut_leaves_out():
     assert not any(first < line.along < last for line in (circuit.start, *circuit.gates))
 
 
+@pytest.mark.parametrize("seed", [6, 7, 17, 26])
+def test_a_hard_race_has_no_straight_banner_beside_its_start(seed):
+    track = proposed(Wishes(RACE, seed, "long", "high"))
+    line = track.derived(Course).gates[0]
+    straight = (each for each in track.layout.map.banners if not (each.rail or each.through))
+    assert all(banner.outline().distance(line.middle) > line.width for banner in straight)
+
+
 def test_a_longer_brief_asks_for_more_laps_or_more_points():
     assert [proposed(Wishes(RACE, 1, length)).laps for length in LENGTHS] == [1, 2, 3]
     goals = [proposed(Wishes(DERBY, 1, length)).rules.winning_score for length in LENGTHS]
-    assert goals == [6, 10, 16]
+    assert goals == [6, 10, 20]
 
 
 SIX = ("bumper", "crate", "toy-block", "toy-cheese", "toy-ramp", "tyre-stack")

@@ -6,7 +6,7 @@ from game.api import Brief, Chance, Generator, Proposal, Trial
 
 # A share of flicks that score, or that crash, which makes for a good game.
 SCORING, CRASHING = 0.7, 0.08
-HOPELESS, BRUTAL = 0.35, 0.3
+HOPELESS, BRUTAL = 0.35, 0.2
 
 
 def _propose_arena(game: str, brief: Brief, chance: Chance) -> Proposal | None:

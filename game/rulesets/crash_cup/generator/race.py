@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from game.api import Brief, Chance, Proposal
+from game.api import Brief, Chance, Proposal, geometry
 from game.api.lanes import Wall
 from game.rulesets.crash_cup.generator.circuit import Circuit
 from game.rulesets.crash_cup.generator.footprints import (
@@ -20,6 +20,7 @@ LAP = {"short": (3200, 4200), "medium": (3400, 4400), "long": (4200, 5400)}
 MOST_TYPES = {"short": 5, "medium": 6, "long": 8}
 # Millimetres of lane for each token, power-ups aside.
 FOR_EACH_TOKEN = {"low": 900, "medium": 650, "high": 480}
+MOST_ALIKE = 3
 # A sketch is cheap, so each proposal may draw this many to find a sound one.
 SKETCHES, MARGIN = 20, 70
 # Each type that is asked for beyond three may make a lap this much longer.
@@ -70,8 +71,9 @@ def _furnished(circuit: Circuit, short_cut: bool, brief: Brief, chance: Chance) 
     motif = [*(each for each in asked if each in small), *motif][:3]
     wanted = round(circuit.length / FOR_EACH_TOKEN[brief.difficulty])
     for index in range(2 * wanted):
-        if motif and len(side.used) < wanted:
-            side.place(motif[-1 - index % len(motif)])
+        kind = motif[-1 - index % len(motif)] if motif else None
+        if kind and len(side.used) < wanted and side.used.count(kind) < MOST_ALIKE:
+            side.place(kind)
     for power_up in [each for each in prints.values() if each.power_up]:
         if power_up.type in brief.tokens or not any(each.power_up for each in side.used):
             side.scatter(power_up, brief.rules.power_ups)
@@ -103,4 +105,16 @@ def _is_banner(wall: Wall, circuit: Circuit, short_cut: bool, difficulty: str) -
         return True
     if wall.through:
         return wall.inside and (difficulty != "low" or math.dist(points[0], points[-1]) < WIDTH)
-    return difficulty == "high" and math.dist(wall.start, wall.end) > 1.5 * WIDTH
+    return difficulty == "high" and wall == _back_straight(circuit)
+
+
+def _back_straight(circuit: Circuit) -> Wall | None:
+    """The longest straight wall that is not by the start, where a crash would lead to the next."""
+    grid = circuit.pose(circuit.start.along)[0]
+    straights = (
+        wall
+        for wall in circuit.walls
+        if not wall.through
+        and math.dist(grid, geometry.nearest_on_segment(grid, wall.start, wall.end)) > WIDTH
+    )
+    return max(straights, key=lambda wall: math.dist(wall.start, wall.end), default=None)
