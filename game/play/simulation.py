@@ -77,6 +77,7 @@ def play_bots(
     seed: int,
     record: Path | None = None,
     watch: Watch | None = None,
+    on_round: Callable[[int], None] | None = None,
 ) -> Outcome:
     """One game, to its end or the track's round limit, and written to `record` if that is given."""
     start = Start(list(track.racers)[: len(players)], seed)
@@ -92,8 +93,10 @@ def play_bots(
     chance, limit, decisions = bot_chance(seed), track.options.round_limit, 0
     state = match.state
     while not state.winners and state.round <= limit:
-        seat = match.deciding()[0]
+        seat, round = match.deciding()[0], state.round
         latest = act(seat, bot_action(match, seat, players[seat], chance))
+        if on_round and state.round != round:
+            on_round(round)
         if follower:
             follower.follow(latest)
         events += latest
@@ -113,6 +116,8 @@ class Simulation:
     record: Path | None = None
     rotate: bool = False
     """Whether the players move on one seat after each game. Wins are then counted by player."""
+    on_round: Callable[[int], None] | None = None
+    """Hears the number of each round that ends. Only for one job."""
 
     def run(self, games: int, seed: int, jobs: int, on_progress: Callable[[int], None]) -> Tally:
         return self.fill(Tally([0] * len(self.players)), games, seed, jobs, on_progress)
@@ -141,7 +146,7 @@ class Simulation:
             path = self.record and self.record / f"game-{number:04}{SUFFIX}"
             shift = (1 - number) % len(self.players) if self.rotate else 0
             players = [*self.players[shift:], *self.players[:shift]]
-            outcome = play_bots(track, players, seed, path, tally.watch())
+            outcome = play_bots(track, players, seed, path, tally.watch(), self.on_round)
             tally.games += 1
             tally.finished += outcome.match.finished
             tally.decisions += outcome.decisions

@@ -121,6 +121,13 @@ def test_progress_only_rises():
     assert 0 < shares[0] < 0.5 < shares[-1] <= 1
 
 
+def test_progress_moves_during_a_game(proposing):
+    proposing({"map": ROAD}, rounds={"medium": (1, 9)}, games=1, candidates=1)
+    shares = []
+    generate(Wishes("grand-prix", 1), shipped, 1, shares.append)
+    assert len(set(shares)) > 2
+
+
 def test_a_players_own_types_and_themes_come_only_when_asked_for(home):
     header = "format: 1\nkind: {}\n"
     for folder, text in {

@@ -1,5 +1,6 @@
 """One try: a proposal is written out, checked as any file is, and raced."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -40,7 +41,8 @@ class Rejection:
 class Prover:
     def __init__(self, open_loader: Callable[[], Loader], wishes: Wishes) -> None:
         self.loader = open_loader()
-        self.on_game: Callable[[], None] = lambda: None
+        self.on_games: Callable[[float], None] = lambda games: None
+        """Hears how many games of this trial are done. One that is under way counts in part."""
         self.ruleset, self.generator = ruleset_for(wishes, self.loader)
         self.brief = brief_for(wishes, self.ruleset, self.loader)
 
@@ -68,10 +70,14 @@ class Prover:
     def _race(self, track: Track, seed: int) -> Figures:
         """A game that never ends costs the most, so the first of them ends the trial."""
         players, seeds = full_field(track), chance_for(seed, "games")
-        simulation, races = Simulation(lambda: track, players), Races([0] * len(players))
-        least, most = self._rounds
+        races, (least, most) = Races([0] * len(players)), self._rounds
+
+        def on_round(round: int) -> None:
+            self.on_games(races.games + 1 - math.exp(-3 * round / (least + most)))
+
+        simulation = Simulation(lambda: track, players, on_round=on_round)
         while races.finished == races.games < self.generator.games:
-            simulation.fill(races, 1, seeds.bits(), 1, lambda games: self.on_game())
+            simulation.fill(races, 1, seeds.bits(), 1, lambda _: self.on_games(races.games))
             rounds = sum(races.seen.rounds.elements())
             if rounds > most * self.generator.games or 2 * rounds < least * races.games:
                 break

@@ -20,11 +20,11 @@ class Search:
         self.generator, self.on_progress = generator, on_progress
         self.passed: list[Candidate] = []
         self.causes: Counter[str] = Counter()
-        self.trials = self._games = 0
-        self._share = 0.0
+        self.trials = 0
+        self._games = self._share = 0.0
 
-    def note_game(self) -> None:
-        self._games += 1
+    def note_games(self, games: float) -> None:
+        self._games = games
         self._report()
 
     def note(self, result: Candidate | Rejection) -> None:
@@ -61,7 +61,7 @@ def generate(
     """Raises `ImpossibleBrief`. With several jobs, `open_loader` must be picklable."""
     prover = Prover(open_loader, wishes)
     search = Search(prover.generator, on_progress)
-    prover.on_game = search.note_game
+    prover.on_games = search.note_games
     prepare = partial(Prover, open_loader, wishes) if jobs > 1 else lambda: prover
     with closing(spread(prepare, Prover.attempt, range(prover.generator.tries), jobs)) as results:
         for result in results:
