@@ -1274,7 +1274,7 @@ sentences:
   "More lessons": "Mehr Lektionen"
   "Play it now": "Jetzt spielen"
   "Next": "Weiter"
-  "Leans a pull towards its target, and shows the slide.": "Lenkt den Zug zum Ziel und zeigt, wie weit das Auto rutscht."
+  "Guides your pull, and shows the slide.": "Hilft beim Ziehen und zeigt den Weg."
   "Less wobble": "Weniger Wackeln"
   "Flicks go closer to where you aim.": "Du triffst genauer, wohin du zielst."
   "Prompts in pictures": "Hinweise in Bildern"

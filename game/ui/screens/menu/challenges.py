@@ -10,6 +10,7 @@ from game.ui.screens.challenges.listing import Listed, list_challenges
 from game.ui.screens.challenges.playing import ChallengeScreen
 from game.ui.screens.dialogs.reading import problems_page
 from game.ui.screens.mods.trust import ask_trust
+from game.ui.screens.profiles.faces import draw_face
 from game.ui.screens.screen import Screen
 from game.ui.signs import draw_star, draw_stars
 from game.view.hud import Hud
@@ -108,7 +109,7 @@ class Challenges(Screen):
         face, rest = rest.split_x(52, 14)
         star, total = rest.split_x(36, 8)
         hud.text(profile.title, name, 20, palette.PAPER, bold=True, align="right")
-        hud.picture(profile.face, face)
+        draw_face(hud, profile.face, face)
         draw_star(hud, star.centre, 18, lit=True)
         everything = [item for shelf in self.shelves.values() for item in shelf]
         hud.text(self._tally(everything), total, 24, palette.GOLD, bold=True)

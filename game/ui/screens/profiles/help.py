@@ -19,7 +19,7 @@ def kinds_of_help() -> dict[str, tuple[str, str]]:
     return {
         "aiming_aid": (
             tr("Aiming aid"),
-            tr("Leans a pull towards its target, and shows the slide."),
+            tr("Guides your pull, and shows the slide."),
         ),
         "less_wobble": (tr("Less wobble"), tr("Flicks go closer to where you aim.")),
         "pictures": (tr("Prompts in pictures"), tr("Shows what to do, with no reading.")),

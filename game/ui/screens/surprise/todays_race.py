@@ -11,6 +11,7 @@ from game.play.simulation import full_field
 from game.player.profiles.profile import DayResult
 from game.ui.app import App
 from game.ui.screens.match.match_screen import start_match
+from game.ui.screens.profiles.faces import draw_face
 from game.ui.screens.screen import Screen
 from game.ui.screens.setup.quick import usual_seats
 from game.ui.screens.surprise.making import Making
@@ -61,7 +62,7 @@ class TodaysRace(Screen):
         )
         hud.text(same, about, 16, palette.SOFT_INK)
         face, name = who.split_x(64, 12)
-        hud.picture(profile.face, face)
+        draw_face(hud, profile.face, face)
         hud.text(profile.title, name, 24, bold=True)
         for ago, row in enumerate(rest.rows(DAYS_SHOWN, 6, ROW + 6)):
             day = self.day - timedelta(ago)
