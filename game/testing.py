@@ -94,7 +94,7 @@ def _adapter(state_type: type) -> TypeAdapter[Any]:
 
 
 def _saved(match: Match[Any]) -> bytes:
-    return _adapter(type(match.state)).dump_json(match.state)
+    return _adapter(match.state.__class__).dump_json(match.state)
 
 
 def _refused(match: Match[Any], seat: int, action: Action) -> bool:
@@ -220,7 +220,7 @@ def a_copy_shares_nothing_that_changes(track: Track) -> None:
 @_promise
 def state_survives_json_and_plays_on_alike(track: Track) -> None:
     for match, seat, action in _random_play(track, 3, seed=8, steps=60):
-        state = _adapter(type(match.state)).validate_json(_saved(match))
+        state = _adapter(match.state.__class__).validate_json(_saved(match))
         restored = type(match)(track, state)
         _expect(_saved(restored) == _saved(match), "the state came back changed; type its fields")
         alike = restored.act(seat, action) == match.copy().act(seat, action)

@@ -34,6 +34,7 @@ def _as_titled(words: str, things: Things) -> str:
     types = things.types.templates
 
     def titled(found: re.Match[str]) -> str:
-        return things.title_of(id) if (id := found[0].strip('"')) in types else found[0]
+        id = found[0].strip('"')
+        return things.title_of(id) if id in types else found[0]
 
     return words if "unknown" in words else re.sub(r'"[\w-]+"|\b\w+(?:-\w+)+', titled, words)
