@@ -94,6 +94,8 @@ class MatchView(ABC, Generic[M]):
         """What the bot would do, once a person has asked."""
         self.aiming_aid = False
         """Whether the player wants more help with aiming."""
+        self.prompts_in_pictures = False
+        """Whether they are switched on at this screen, whatever a seat has asked for."""
         self.sounds: list[tuple[str, float]] = []
         """What `sound` has asked for since the last frame."""
 
@@ -109,8 +111,9 @@ class MatchView(ABC, Generic[M]):
 
     @property
     def acting_help(self) -> Help:
-        """What the `acting` seat has asked for, and the aiming aid if that is on for everyone."""
+        """What the `acting` seat has asked for, and what is switched on at this screen."""
         own = NO_HELP if self.acting is None else self.seats[self.acting].help
+        own = replace(own, pictures=True) if self.prompts_in_pictures else own
         return replace(own, aiming_aid=True) if self.aiming_aid else own
 
     @property

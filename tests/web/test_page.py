@@ -42,6 +42,15 @@ def test_everyone_chooses_at_once_and_the_tab_shows_whose_turn_it_is(host, visit
     expect(watcher.page.locator("#log")).to_contain_text("Bo drives to square 3.")
 
 
+def test_a_guest_switches_on_prompts_in_pictures(host, visit):
+    ada = visit(cards(host).url).join("Ada").until("frame.acting")
+    expect(ada.page.locator("#pictograms")).to_be_hidden()
+    ada.tap("#show-menu")
+    ada.tap("#pictures")
+    expect(ada.page.locator("#pictograms")).to_be_visible()
+    expect(ada.reload().page.locator("#pictograms")).to_be_visible()
+
+
 def test_each_guest_has_a_language_the_rules_previews_and_hints(host, visit):
     guest = visit(cards(host).links[0], locale="de-DE").join().until(AT_REST)
     expect(guest.page.locator("#sentence")).to_contain_text("Karte")
