@@ -1,6 +1,7 @@
 """The `hairpin` command: it runs one of `commands`, and turns whatever fails into a message."""
 
 import errno
+import gc
 import sys
 
 from game.cli.streams import flush_output, last_words, open_streams
@@ -25,6 +26,8 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _run(arguments: list[str]) -> None:
     if arguments:
+        # At the usual threshold, the collector would search the modules again and again.
+        gc.set_threshold(20_000)
         from game.cli.commands import app
 
         app(arguments, prog_name="hairpin")

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 
+@cache
 def shipped_folder() -> Path:
     package = Path(__file__).resolve().parents[1]
     in_wheel = package / "shipped"

@@ -8,6 +8,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from game.formats.tree import Block, Mapping, Sequence, Unquoted, copied
 from game.words import suggestion
 
 SUFFIXES = (".yaml", ".yml")
+# Each new loader reads the same games, tokens and themes, so their trees are kept.
+KEPT_FILES, LONGEST_KEPT = 64, 150_000
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _BARE_COLOUR = re.compile(r"\s*#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})\s*(\s#.*)?$")
@@ -38,8 +41,19 @@ def read_file(path: Path, problems: Problems) -> Mapping | None:
     if len(data) > limits.FILE_BYTES:
         problems.error(start, f"the file is over the limit of {limits.FILE_BYTES:,} bytes")
         return None
-    text = decode(data, start, problems)
-    return None if text is None else read_text(text, str(path), problems)
+    if (text := decode(data, start, problems)) is None:
+        return None
+    if len(text) > LONGEST_KEPT:
+        return read_text(text, str(path), problems)
+    tree, found = _kept(text, str(path))
+    problems.extend(found)
+    own: Mapping | None = copied(tree)
+    return own
+
+
+@lru_cache(KEPT_FILES)
+def _kept(text: str, file: str) -> tuple[Mapping | None, Problems]:
+    return read_text(text, file, found := Problems()), found
 
 
 def encoding_of(data: bytes) -> str:

@@ -63,6 +63,15 @@ class Mapping(dict[str, Any]):
 
 def copied(value: Any, place: Place = NOWHERE) -> Any:
     """A deep copy as a tree. Plain lists and dicts are said to stand at `place`."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Mapping) and value.keys() == value.places.keys():
+        # The usual case, and several times as fast.
+        twin = Mapping(value.place)
+        twin.key_places, twin.places = value.key_places.copy(), value.places.copy()
+        for key, item in value.items():
+            twin[key] = item if isinstance(item, str) else copied(item, value.places[key])
+        return twin
     if isinstance(value, dict):
         located = value if isinstance(value, Mapping) else Mapping(place)
         mapping = Mapping(located.place)

@@ -3,7 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from itertools import product, repeat
+from operator import sub
 from typing import Any, NamedTuple
 
 from game.art.boards.course import Course, Disc
@@ -22,6 +23,8 @@ SPOT_AREA = 260
 FULL_SHARE_AREA = 2500
 # Where there is little room, an ornament shrinks as far as this.
 SMALLEST = 0.62
+# Centres and radii apart, so that `map` can measure them all with no loop in Python.
+_Discs = tuple[list[Point], list[float]]
 
 
 def theme_of(layout: Layout[Any]) -> ThemeFile:
@@ -55,7 +58,7 @@ class Room:
 
     def __init__(self, discs: Iterable[Disc], reach: float = 70) -> None:
         self.reach = reach
-        self._cells: defaultdict[tuple[int, int], list[Disc]] = defaultdict(list)
+        self._cells: defaultdict[tuple[int, int], _Discs] = defaultdict(lambda: ([], []))
         self._vast: list[Disc] = []
         for disc in discs:
             self.add(*disc)
@@ -64,15 +67,20 @@ class Room:
         if radius > 4 * self.reach:
             self._vast.append((at, radius))
             return
-        span, cell = radius + self.reach, self.reach
-        ranges = (range(int((n - span) // cell), int((n + span) // cell) + 1) for n in at)
+        span, side = radius + self.reach, self.reach
+        ranges = (range(int((n - span) // side), int((n + span) // side) + 1) for n in at)
         for column, row in product(*ranges):
-            self._cells[column, row].append((at, radius))
+            centres, radii = self._cells[column, row]
+            centres.append(at)
+            radii.append(radius)
 
     def __call__(self, point: Point) -> float:
-        near = self._cells.get((int(point[0] // self.reach), int(point[1] // self.reach)), [])
-        gaps = [math.dist(point, at) - radius for at, radius in near + self._vast]
-        return min(self.reach, min(gaps, default=self.reach))
+        gap = self.reach
+        if near := self._cells.get((int(point[0] // gap), int(point[1] // gap))):
+            gap = min(gap, *map(sub, map(math.dist, repeat(point), near[0]), near[1]))
+        for at, radius in self._vast:
+            gap = min(gap, math.dist(point, at) - radius)
+        return gap
 
 
 class Planted(NamedTuple):

@@ -1,13 +1,14 @@
 """The palette of scenery: the author's own pictures, this theme's, and every other theme's."""
 
 import math
+import os
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from game.art.canvas import Canvas
+from game.content.folders import shipped_folder
 from game.content.themes import themes_for
 from game.editor.board.things import Things
-from game.editor.copying import is_shipped
 from game.editor.looks.importing import SCENERY_SIDE, Importer
 from game.editor.looks.page import LooksPage, Row, headed, tile
 from game.editor.panels.paging import Pager
@@ -121,7 +122,9 @@ class SceneryPage(LooksPage):
         placed = draft.value(("scenery",))
         written = (value_at(one, ("image",)) for one in placed or () if isinstance(placed, list))
         own = [name for name in written if isinstance(name, str) and name.startswith(".")]
-        own += (id for id, path in art.items() if not (is_shipped(path) or library.mod_at(path)))
+        shipped = os.path.join(shipped_folder(), "")
+        added = ((id, path) for id, path in art.items() if not str(path).startswith(shipped))
+        own += (id for id, path in added if not library.mod_at(path))
         themes = themes_for(self.layout.theme_section, library).values()
         return [
             (tr("Your pictures"), dict.fromkeys([*self._imported, *own], OWN_SIDE)),

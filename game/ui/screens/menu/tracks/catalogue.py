@@ -132,12 +132,12 @@ class Catalogue:
         return sorted(tracks, key=lambda c: (c.order[0], c.game, c.order[1], c.name.casefold()))
 
     def _cache_keys(self, companions: set[str]) -> dict[str, str]:
-        """A card depends on its own file, and on all content that is not a track."""
+        """A card depends on its own file, and on all content but tracks and languages."""
         times = dict(self.stamp)
         tracks = {path for id, path in self._paths.items() if id not in companions}
         # These are known only once their tracks are read, so no launch would find its cache.
         late = {p for p in self.loader.library.watched if p.suffix.lower() in IMAGE_SUFFIXES}
-        apart = set(map(str, tracks | late))
+        apart = set(map(str, [*tracks, *late, *self.loader.library.files("languages").values()]))
         shared = _digest(__version__, [stamp for stamp in self.stamp if stamp[0] not in apart])
         return {id: _digest(shared, path, times.get(str(path))) for id, path in self._paths.items()}
 
