@@ -15,6 +15,9 @@ const SMALL_SCREEN = 440;
 const TOO_SMALL = 12;
 const COMFORTABLE = 19;
 const ZOOM_STEP = 1.5;
+// In milliseconds. The camera glides at one pace, however fast a device draws.
+const USUAL_FRAME = 1000 / 60;
+const LONGEST_FRAME = 250;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Board {
@@ -33,6 +36,8 @@ export class Board {
   #zoomedFor = "";
   /** @type {number | undefined} */
   #freed;
+  /** When the camera last moved, if it is on its way. @type {number | null} */
+  #glidedAt = null;
 
   /**
    * @param {() => void} onMoved Called when the camera has.
@@ -173,11 +178,18 @@ export class Board {
     if (small && factor > 1) this.zoom(factor);
   }
 
-  #draw() {
-    const { camera, frame } = this;
-    if (!frame) return;
+  /** @param {Frame} frame */
+  #glide(frame) {
+    const { camera } = this;
+    const now = performance.now();
+    const passed = this.#glidedAt === null ? USUAL_FRAME : now - this.#glidedAt;
+    const frames = Math.max(0.25, Math.min(passed, LONGEST_FRAME) / USUAL_FRAME);
+    /** @param {number} ofUsualFrame */
+    const share = (ofUsualFrame) => 1 - (1 - ofUsualFrame) ** frames;
+    this.#glidedAt = null;
     if (this.shot && !this.finger) {
-      if (camera.approach(this.shot, 0.12)) {
+      if (camera.approach(this.shot, share(0.12))) {
+        this.#glidedAt = now;
         this.redraw();
       } else {
         [this.shot, this.following] = [null, null];
@@ -186,13 +198,20 @@ export class Board {
     } else if (this.#mayFrame && !this.#byHand && frame.subject?.[0] && !this.finger) {
       this.following = null; // the subject holds it
     } else if (this.following && !this.finger) {
-      if (camera.follow(this.following, reducedMotion.matches ? 1 : 0.15)) {
+      if (camera.follow(this.following, reducedMotion.matches ? 1 : share(0.15))) {
+        this.#glidedAt = now;
         this.redraw();
       } else {
         this.following = null;
         this.onMoved();
       }
     }
+  }
+
+  #draw() {
+    const { camera, frame } = this;
+    if (!frame) return;
+    this.#glide(frame);
     const context = wiped(this.element, camera.width, camera.height);
     const [x, y, width, height] = frame.board.box;
     const [left, top] = camera.toScreen([x, y + height]);
