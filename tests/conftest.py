@@ -1,9 +1,12 @@
 import gc
+import shutil
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from game.content.folders import shipped_folder
 from game.mods.running import ADOPTED
 from game.rulesets import register_shipped
 from tests.support import shipped
@@ -45,7 +48,7 @@ def window():
 
 @pytest.fixture(scope="session")
 def menu_cache(tmp_path_factory):
-    """Shared, so that not every test waits for every track to be read and painted."""
+    """The shipped tracks' cards, so that not every test waits for them to be read and painted."""
     return tmp_path_factory.mktemp("cache")
 
 
@@ -53,12 +56,19 @@ def menu_cache(tmp_path_factory):
 def driver(window, home, menu_cache):
     from tests.driver import Driver
 
-    with suppress(OSError):
-        (home / "cache").symlink_to(menu_cache)
+    # A copy, since the menu drops from its cache whatever a test's own content outdates.
+    cache = shutil.copytree(menu_cache, home / "cache", dirs_exist_ok=True)
     driver = Driver(window)
     if window.get_size() != (1280, 720):
         driver.resize(1280, 720)
-    return driver
+    yield driver
+    if only_shipped(window.app.loader.library):
+        with suppress(OSError):
+            shutil.copytree(cache, menu_cache, dirs_exist_ok=True)
+
+
+def only_shipped(library):
+    return all(Path(name).is_relative_to(shipped_folder()) for name, _ in library.stamp())
 
 
 @pytest.fixture(autouse=True)

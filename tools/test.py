@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import environment
 
@@ -60,7 +61,9 @@ def provide_programs() -> None:
 
 if __name__ == "__main__":
     environment.require_supported_python()
-    provide_programs()
-    environment.prepare("[dev]")
+    with ThreadPoolExecutor() as beside:
+        programs = beside.submit(provide_programs)
+        environment.prepare("[dev]")
+        programs.result()
     os.chdir(str(environment.ROOT))
     environment.hand_over(["-m", "pytest", *(sys.argv[1:] or ["-q", "-n", "auto"])])

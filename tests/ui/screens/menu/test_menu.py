@@ -1,3 +1,5 @@
+import shutil
+
 from game.player.settings import load_settings
 from game.ui.screens.menu.tracks.catalogue import Card
 from game.ui.screens.menu.tracks.filters import Filters
@@ -13,7 +15,7 @@ def first_launch(driver):
 
 
 def test_the_first_launch_offers_play_and_new_here_and_no_later_one_does(driver, home):
-    (home / "cache").unlink()
+    shutil.rmtree(home / "cache")
     assert {"Play", "New here?"} <= set(first_launch(driver).texts)
     assert not tracks(driver)
     assert driver.click("learn").screen == "Lessons"
