@@ -4,6 +4,8 @@ import pytest
 
 from game.content.frozen import freeze
 from game.formats import limits
+from game.formats.problems import Problems
+from game.formats.reader import read_file
 from tests.support import problems_of, shipped, track_from
 
 CLEAN = """\
@@ -152,3 +154,18 @@ def test_what_is_no_track_at_all_gets_an_error(data, tmp_path):
     entry = entry_for(data, tmp_path)
     assert entry.track is None
     assert entry.problems.errors
+
+
+def test_a_file_that_is_read_again_gives_a_fresh_tree_and_its_problems_and_shows_an_edit(tmp_path):
+    path = tmp_path / "road.yaml"
+    path.write_text(CLEAN, "utf-8")
+    first = read_file(path, Problems())
+    first["tokens"][0].discard("at")
+    first["map"]["squares"] = "99"
+    again = read_file(path, Problems())
+    assert (again["tokens"][0]["at"], again["map"]["squares"]) == ("3", "12")
+    assert again["tokens"][0].places["at"].line == 9
+    path.write_text(CLEAN + "name: Twice\n", "utf-8")
+    for problems in (Problems(), Problems()):
+        read_file(path, problems)
+        assert [problem.place.line for problem in problems] == [13]

@@ -97,6 +97,31 @@ def test_the_string_follows_the_finger_before_the_host_answers_and_a_pinch_zooms
     assert hosted.seat(seat)["decision"] == 1  # the second finger called the flick off
 
 
+def test_the_camera_glides_for_as_long_on_a_slow_screen_as_on_a_fast_one(host, visit):
+    guest = visit(cards(host).links[0], DESKTOP).join().until(AT_REST)
+
+    def gone_after_a_fifth_of_a_second(frames):
+        """The clock is ours, and moves only when the camera does."""
+        return guest.ask(f"""new Promise((done) => {{
+            const {{ board }} = game, {{ camera }} = board;
+            camera.zoom(0);
+            let drawn = 0;
+            performance.now = () => drawn * 200 / {frames};
+            camera.approach = (shot, share) => {{
+                const going = Object.getPrototypeOf(camera).approach.call(camera, shot, share);
+                if (drawn++ < {frames}) return going;
+                done(Math.log2(camera.scale / camera.fitted));
+                return false;
+            }};
+            board.shot = {{ centre: camera.centre, scale: 2 * camera.fitted }};
+            board.redraw();
+        }})""")
+
+    slow, fast = map(gone_after_a_fifth_of_a_second, (4, 24))
+    assert 0.5 < slow < 0.95
+    assert fast == pytest.approx(slow)
+
+
 def test_an_undo_waits_for_the_other_guests_consent(host, visit):
     hosted = cards(host)
     ada, bo = (visit(hosted.links[seat]).join(name) for seat, name in enumerate(["Ada", "Bo"]))
