@@ -46,9 +46,6 @@ def fault_of(error: BaseException) -> ScriptFault | None:
 
 def place_of(error: BaseException) -> Place | None:
     lines = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
-    # From a worker process, the traceback comes as text.
-    remote = re.findall(r'File "(.+)", line (\d+)', getattr(error.__cause__, "tb", ""))
-    lines += [(file, int(line)) for file, line in remote]
     if isinstance(error, SyntaxError):
         lines.append((error.filename or "", error.lineno or 1))
     return next((Place(file, line) for file, line in reversed(lines) if file in CODE_FILES), None)

@@ -4,7 +4,7 @@ import os
 import sys
 import traceback
 
-# In the environment, so that it reaches worker processes and the bots' process.
+# In the environment, so that it reaches the bots' process.
 VARIABLE = "HAIRPIN_TRACEBACK"
 
 
@@ -14,8 +14,7 @@ def show_trace(error: BaseException | None) -> None:
         return
     link: BaseException | None = error
     while link is not None:
-        # From a worker process, which has shown it, the trace comes as text.
-        if vars(link).get("trace_shown") or "ScriptFault" in getattr(link, "tb", ""):
+        if vars(link).get("trace_shown"):
             return
         link = link.__cause__
     vars(error)["trace_shown"] = True

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from game.engine.faults import fault_of
+from game.engine.rules.generating import ImpossibleBrief
 from game.formats.problems import BadInput
 
 NICENESS = 10
@@ -53,5 +54,5 @@ def portable(error: BaseException, who: str) -> Exception:
     if fault := fault_of(error):
         return fault
     if isinstance(error, BadInput):
-        return BadInput(str(error))
+        return (ImpossibleBrief if isinstance(error, ImpossibleBrief) else BadInput)(str(error))
     return RuntimeError(f"{who} failed: {error!r}\n{''.join(traceback.format_exception(error))}")

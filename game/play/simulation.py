@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -132,10 +133,11 @@ class Simulation:
         batches = [numbered[first : first + size] for first in range(0, games, size)]
         first, last = float("inf"), 0.0
         play = partial(self.play, type(total))
-        for tally, began, ended in spread(self.load, play, batches, min(jobs, len(batches))):
-            total.add(tally)
-            first, last = min(first, began), max(last, ended)
-            on_progress(tally.games)
+        with closing(spread(self.load, play, batches, min(jobs, len(batches)))) as results:
+            for tally, began, ended in results:
+                total.add(tally)
+                first, last = min(first, began), max(last, ended)
+                on_progress(tally.games)
         total.seconds = last - first
         return total
 

@@ -28,7 +28,10 @@ def test_ctrl_c_stops_a_simulation_and_keeps_its_recordings(tmp_path, jobs):
         while process.poll() is None and len(list(tmp_path.glob("games/game-*"))) < 3:
             time.sleep(0.05)
         os.killpg(process.pid, signal.SIGINT)
-        assert b"Traceback" not in process.communicate(timeout=60)[1]
+        try:
+            assert b"Traceback" not in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
     assert process.returncode == 130
     assert all(read_match(path).winners for path in tmp_path.glob("games/game-*"))
 

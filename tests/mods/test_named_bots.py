@@ -85,6 +85,12 @@ def test_traceback_shows_the_whole_trace_once(run, bot_mod):
     assert [ran.err.count(text) for text in ("Traceback", "in bully", "in inner")] == [1, 1, 1]
 
 
+def test_traceback_shows_it_once_when_every_job_fails(run, bot_mod):
+    flags = ("--mod", bot_mod("1 / 0"), "--trust", "--traceback", "--jobs", 2)
+    ran = run(*SIMULATE, "bully,easy", *flags)
+    assert [ran.err.count(text) for text in ("in bully", "in inner")] == [1, 1]
+
+
 def test_traceback_also_shows_a_mod_that_fails_as_it_loads(run, make_mod):
     mod = make_mod("own", {"main.py": "def deep():\n    1 / 0\ndeep()\n"}, script="main.py")
     assert "in deep" in run("list", "--mod", mod, "--trust", "--traceback").err
