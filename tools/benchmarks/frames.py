@@ -115,12 +115,15 @@ def idle_report() -> str:
     window, screen = the_window(), mid_race(["human"] * 4)
     while screen.view.acting is None:
         window.on_update(FRAME)
-    show(window)
+    # The camera first glides to the decision.
+    for _ in range(round(2 / FRAME)):
+        window.on_update(FRAME)
+        show(window)
     pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 5)
     began, used = time.perf_counter(), time.process_time()
     window.run()
     share = (time.process_time() - used) / (time.perf_counter() - began)
-    return f"While a person thinks, the window uses {share:.1%} of one core."
+    return f"Once the camera rests, and a person thinks, the window uses {share:.1%} of one core."
 
 
 def while_thinking() -> tuple[float, float]:
