@@ -17,7 +17,7 @@ from game.editor.fields import Field, fields_of
 from game.editor.panels.inspector import NOT_SETTINGS
 from game.engine.layouts.table import TableLayout
 from game.engine.rules.ruleset import RULESETS
-from game.formats.bodies import Body
+from game.formats.kinds.bodies import Body
 from game.player.languages import load_language
 from game.rulesets import register_shipped
 from game.rulesets.crash_cup.model.content import COLOURS

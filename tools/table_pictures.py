@@ -15,10 +15,10 @@ from game.engine.physics.parts import Part
 from game.engine.physics.shot import Shot
 from game.engine.physics.tabletop import Tabletop
 from game.engine.scene.nodes import Node, Scene
-from game.formats.bodies import Body
+from game.formats.kinds.bodies import Body
+from game.formats.kinds.tokens import TokenType
 from game.formats.problems import Problems
 from game.formats.reader import read_text
-from game.formats.tokens import TokenType
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 ROW = re.compile(r"\(images/table-(\w+)\.png\).*<br>`(\{.*\})` \|")

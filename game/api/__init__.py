@@ -25,14 +25,14 @@ from game.engine.scene.course import CoursePart
 from game.engine.scene.nodes import Node, Scene
 from game.engine.scripts.effects import Effect, Usable, built_in
 from game.engine.scripts.script import Script, on
-from game.formats.bodies import Body
-from game.formats.games import Racer
-from game.formats.looks import Look
-from game.formats.maps import MapFile
+from game.formats.kinds.bodies import Body
+from game.formats.kinds.games import Racer
+from game.formats.kinds.looks import Look
+from game.formats.kinds.maps import MapFile
+from game.formats.kinds.tokens import Side, TokenType
+from game.formats.kinds.tracks import Options, TrackFile, option
 from game.formats.model import Degrees, Id, Length, Model, Name, Spot
 from game.formats.problems import Place, Problems
-from game.formats.tokens import Side, TokenType
-from game.formats.tracks import Options, TrackFile, option
 from game.view import animation
 from game.view.animation import Animation
 from game.view.hint import HintReason, whole_percent

@@ -8,7 +8,7 @@ from unicodedata import east_asian_width
 
 from game.art.palette import INK, SHADOW
 from game.engine.geometry import Point, Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.words import translated
 
 Align = Literal["left", "centre", "right"]

@@ -11,8 +11,8 @@ from game.engine.geometry import Point, Rect, bearing, towards
 from game.engine.layouts import Layout
 from game.engine.outline import rotated
 from game.engine.scene.nodes import Node, Scene
-from game.formats.looks import Look
-from game.formats.tokens import TokenType
+from game.formats.kinds.looks import Look
+from game.formats.kinds.tokens import TokenType
 
 
 @dataclass

@@ -5,9 +5,9 @@ from functools import lru_cache
 from game.art import palette
 from game.art.canvas import Canvas
 from game.engine.geometry import Point, Rect, towards
-from game.formats.bodies import Body
-from game.formats.looks import Look
-from game.formats.tokens import TokenType
+from game.formats.kinds.bodies import Body
+from game.formats.kinds.looks import Look
+from game.formats.kinds.tokens import TokenType
 
 # Millimetres.
 EDGE, PIN, CHEVRON = 1.6, 4.5, 14

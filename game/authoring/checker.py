@@ -15,8 +15,8 @@ from game.content.sounds import check_sound
 from game.content.themes import read_theme
 from game.engine.rules.ruleset import RULESETS
 from game.engine.rules.track import untrusted
+from game.formats.kinds.mods import ModFile
 from game.formats.model import folded
-from game.formats.mods import ModFile
 from game.formats.problems import ContentError, Place, Problems
 from game.formats.reader import SUFFIXES, read_file
 from game.formats.tree import Mapping

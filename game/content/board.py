@@ -15,8 +15,8 @@ from game.engine.layouts import LAYOUTS, Layout
 from game.engine.rules.track import Names, Token, Track, course_of
 from game.engine.scene.frames import Pose
 from game.formats import limits
+from game.formats.kinds.tokens import Placement, TokenType
 from game.formats.problems import Problems
-from game.formats.tokens import Placement, TokenType
 from game.formats.tree import Mapping
 from game.formats.validation import validate
 

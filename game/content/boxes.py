@@ -12,11 +12,11 @@ from game.content.images import check_image, with_full_image_ids
 from game.content.library import Library
 from game.content.prefabs import Expansion, descendants
 from game.engine.rules.ruleset import RULESETS, Game
-from game.formats.games import GameFile
+from game.formats.kinds.games import GameFile
+from game.formats.kinds.tokens import Placement, TokensFile, TokenType
 from game.formats.model import folded
 from game.formats.problems import Place, Problems
 from game.formats.spellings import meant
-from game.formats.tokens import Placement, TokensFile, TokenType
 from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
 from game.words import suggestion

@@ -12,13 +12,13 @@ from game.engine.layouts import Layout
 from game.engine.layouts.dressing import Dressing
 from game.engine.rules.ruleset import RULESETS
 from game.engine.scene.nodes import Position
+from game.formats.kinds.scenery import Dressed, Scenery
+from game.formats.kinds.themes import ThemeFile
+from game.formats.kinds.tokens import Placement
+from game.formats.kinds.tracks import TrackFile
 from game.formats.model import Model
 from game.formats.problems import Problems
-from game.formats.scenery import Dressed, Scenery
 from game.formats.spellings import meant
-from game.formats.themes import ThemeFile
-from game.formats.tokens import Placement
-from game.formats.tracks import TrackFile
 from game.formats.tree import Mapping
 from game.formats.validation import validate
 from game.words import listed

@@ -22,12 +22,12 @@ from game.engine.layouts.table import TableLayout
 from game.engine.rules.ruleset import RULESETS, Game, Ruleset
 from game.engine.rules.track import Token, Track, source_of
 from game.engine.scene.frames import Pose
-from game.formats.games import GameFile, Racer
+from game.formats.kinds.games import GameFile, Racer
+from game.formats.kinds.themes import SECTIONS
+from game.formats.kinds.tokens import Placement, TokenType
+from game.formats.kinds.tracks import TrackFile
 from game.formats.model import Model
 from game.formats.problems import Problems
-from game.formats.themes import SECTIONS
-from game.formats.tokens import Placement, TokenType
-from game.formats.tracks import TrackFile
 from game.words import tr
 
 

@@ -16,12 +16,12 @@ from game.engine.faults import FAILURES, fault_of
 from game.engine.layouts import Layout
 from game.engine.rules.ruleset import RULESETS, Game, Ruleset
 from game.engine.rules.track import Track, untrusted
+from game.formats.kinds.mods import PatchFile
+from game.formats.kinds.tokens import TokensFile
+from game.formats.kinds.tracks import TrackFile
 from game.formats.model import folded
-from game.formats.mods import PatchFile
 from game.formats.problems import BadInput, Place, Problems
 from game.formats.reader import SUFFIXES, read_file
-from game.formats.tokens import TokensFile
-from game.formats.tracks import TrackFile
 from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
 from game.words import listed, suggestion

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.documents import open_document
 from game.content.library import Library
-from game.formats.mods import PatchFile
+from game.formats.kinds.mods import PatchFile
 from game.formats.problems import Problems
 from game.formats.tree import Mapping, Sequence, copied, merged
 from game.formats.validation import validate

@@ -5,9 +5,9 @@ from typing import Any, Protocol
 
 from game.content.child_lists import Entry, Layer, entries_of
 from game.engine.rules.ruleset import RULESETS, Game
+from game.formats.kinds.tokens import Child, Placement, TokenType
 from game.formats.model import folded
 from game.formats.problems import Place, Problems
-from game.formats.tokens import Child, Placement, TokenType
 from game.formats.tree import copied
 from game.formats.validation import validate
 

@@ -8,8 +8,8 @@ from game.content.documents import follow, open_document, value_of
 from game.content.folders import shipped_folder
 from game.content.images import check_image, with_full_image_ids
 from game.content.library import Library, real
+from game.formats.kinds.themes import SECTIONS, ThemeFile
 from game.formats.problems import Problems
-from game.formats.themes import SECTIONS, ThemeFile
 from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
 from game.words import listed

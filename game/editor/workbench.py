@@ -17,8 +17,8 @@ from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import Hex
 from game.engine.layouts.table import TableLayout
+from game.formats.kinds.tokens import TokenType
 from game.formats.problems import BadInput
-from game.formats.tokens import TokenType
 from game.words import tr
 
 TURN = 15

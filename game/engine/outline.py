@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, Self
 
 from game.engine.geometry import Point, nearest_on_segment, towards
-from game.formats.bodies import Body
+from game.formats.kinds.bodies import Body
 
 # A box's corners are a little round, so that even a corner meets a banner before it crosses.
 ROUNDING = 0.25

@@ -11,7 +11,7 @@ from typing import Literal
 from game.content.documents import open_document
 from game.content.library import FOLDERS, content_root, in_any_case, real
 from game.formats import limits
-from game.formats.mods import ModFile
+from game.formats.kinds.mods import ModFile
 from game.formats.problems import Place, Problems
 from game.formats.validation import validate
 

@@ -9,7 +9,7 @@ from game.content.library import Library, ModFolder
 from game.content.loader import Loader
 from game.content.patches import target_of
 from game.engine.rules.ruleset import RULESETS
-from game.formats.mods import PATCHABLE
+from game.formats.kinds.mods import PATCHABLE
 from game.formats.problems import Place, Problem, Problems
 from game.formats.reader import read_file
 

@@ -12,10 +12,10 @@ from game.content.library import Library
 from game.content.loader import Loader
 from game.engine.rules.match import Match
 from game.engine.rules.track import Track
+from game.formats.kinds.tokens import Untyped
+from game.formats.kinds.tracks import Laps
 from game.formats.model import ContentFile, Name
 from game.formats.problems import Problems
-from game.formats.tokens import Untyped
-from game.formats.tracks import Laps
 from game.formats.tree import Mapping
 from game.formats.validation import validate
 from game.play.seats import unfit_count

@@ -16,9 +16,9 @@ from game.engine.rules.chance import ForcedDieError
 from game.engine.rules.events import Event
 from game.engine.rules.match import IllegalAction, Match, Start
 from game.engine.rules.track import Track
+from game.formats.kinds.scenarios import ScenarioFile
 from game.formats.model import folded
 from game.formats.problems import ContentError, Place, Problem, Problems
-from game.formats.scenarios import ScenarioFile
 from game.formats.tree import Mapping, merged
 from game.formats.validation import validate
 from game.play.node_listing import nodes_json

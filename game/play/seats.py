@@ -12,7 +12,7 @@ from game.engine.rules.named_bots import NAMED_BOTS, title_of
 from game.engine.rules.questions import answering
 from game.engine.rules.ruleset import Bot, Ruleset
 from game.engine.rules.track import Track
-from game.formats.games import Racer
+from game.formats.kinds.games import Racer
 from game.formats.problems import BadInput
 from game.words import Verbatim, listed, suggestion, tr
 

@@ -12,7 +12,7 @@ from game.art.canvas import Canvas
 from game.art.pieces import Piece, bottom_up
 from game.art.raster import Painter, Sheet
 from game.engine.geometry import Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.ui.camera import Camera
 from game.ui.layer import Layer, Quad, covers, place_in
 from game.ui.page import Board

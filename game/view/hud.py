@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.art import palette
 from game.art.canvas import Canvas, plain_look
 from game.engine.geometry import Rect
-from game.formats.games import Racer
+from game.formats.kinds.games import Racer
 
 
 @dataclass(frozen=True)

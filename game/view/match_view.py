@@ -14,7 +14,7 @@ from game.engine.rules.actions import Action
 from game.engine.rules.events import Event, MatchWon
 from game.engine.rules.help import NO_HELP, Help
 from game.engine.rules.match import Match
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.play.seats import Seat
 from game.view.animation import Animation, eased, over
 from game.view.hint import HintReason

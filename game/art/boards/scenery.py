@@ -13,8 +13,8 @@ from game.content.themes import shipped_theme
 from game.engine.geometry import Point, Rect
 from game.engine.layouts import Layout
 from game.engine.rules.chance import Chance
-from game.formats.scenery import Background, Scenery
-from game.formats.themes import Ornament, ThemeFile
+from game.formats.kinds.scenery import Background, Scenery
+from game.formats.kinds.themes import Ornament, ThemeFile
 
 MOST_SPOTS = 4000
 # Square millimetres for each spot that is tried.

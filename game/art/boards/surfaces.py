@@ -8,7 +8,7 @@ from game.art.canvas import Canvas, Shape
 from game.art.palette import darker, faded, lighter, mixed
 from game.engine.geometry import Point, Rect, towards
 from game.engine.rules.chance import Chance
-from game.formats.themes import Pattern, Surface
+from game.formats.kinds.themes import Pattern, Surface
 
 # Textures are drawn for spots this far apart.
 SPACING = 23

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from game.art.canvas import Canvas
 from game.art.palette import WHITE, darker, faded, lighter
 from game.engine.geometry import Point, towards
-from game.formats.themes import Texture
+from game.formats.kinds.themes import Texture
 
 SPRINKLES = ("#fffdf6", "#f5c431", "#4fbcd0", "#e8467c", "#6fcf8f")
 PETALS = ("#fffdf6", "#f9c9d9", "#f5d75a")

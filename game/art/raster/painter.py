@@ -16,7 +16,7 @@ from game.art.raster.shapes import draw_shape, path_of, skia_rect
 from game.art.silhouettes import Silhouette
 from game.content.library import Library
 from game.engine.geometry import Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.words import translated
 
 # Insets up to this many pixels are kept as bitmaps: thumbnails are redrawn often.

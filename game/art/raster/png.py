@@ -6,7 +6,7 @@ from game.art.canvas import Canvas
 from game.art.raster.painter import Painter
 from game.art.raster.sheet import Sheet
 from game.engine.geometry import Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 
 LONGEST_SIDE = 2048
 

@@ -9,7 +9,7 @@ from game.engine.rules.chance import Chance
 from game.engine.rules.match import Match, Start
 from game.engine.rules.track import Track
 from game.engine.scene.nodes import Node
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 
 MOST_OPENING_DECISIONS = 100
 

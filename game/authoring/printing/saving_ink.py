@@ -8,9 +8,9 @@ from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_map import Ground
 from game.engine.layouts.table import TableLayout
 from game.engine.rules.track import Track
+from game.formats.kinds.themes import ThemeFile
 from game.formats.problems import Problems
 from game.formats.reader import read_text
-from game.formats.themes import ThemeFile
 
 
 def on_white(track: Track) -> Track:

@@ -13,7 +13,7 @@ from game.authoring.printing.flow import BODY, Flow
 from game.authoring.printing.tiling import OVERLAP, PAPERS, Tiling, page_name
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
-from game.formats.tracks import Options, TrackFile
+from game.formats.kinds.tracks import Options, TrackFile
 from game.words import listed
 
 RULER = 100

@@ -17,14 +17,14 @@ from game.engine.layouts import LAYOUTS, Layout
 from game.engine.rules.actions import Action, Answer
 from game.engine.rules.events import ENGINE_EVENTS
 from game.engine.rules.ruleset import RULESETS, Game, Ruleset
-from game.formats.bodies import Body
-from game.formats.looks import Look
+from game.formats.kinds.bodies import Body
+from game.formats.kinds.looks import Look
+from game.formats.kinds.mods import PATCHABLE
+from game.formats.kinds.scenery import Scenery
+from game.formats.kinds.tokens import Placement, TokenType
 from game.formats.model import FORMAT, ContentFile, folded
-from game.formats.mods import PATCHABLE
 from game.formats.problems import Problems
 from game.formats.reader import read_file
-from game.formats.scenery import Scenery
-from game.formats.tokens import Placement, TokenType
 from game.play.scenario_actions import AskBot, verbs_of
 
 DIALECT = "http://json-schema.org/draft-07/schema#"

@@ -20,9 +20,9 @@ from game.engine.layouts.hex_grid import HEX_WIDTH
 from game.engine.outline import rotated
 from game.engine.rules.ruleset import RULESETS
 from game.formats import limits
+from game.formats.kinds.tokens import TokenType
 from game.formats.model import folded
 from game.formats.spellings import meant, plain
-from game.formats.tokens import TokenType
 from game.words import suggestion
 
 MOST_WARNINGS = 20

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from game.editor.board.things import Thing
 from game.editor.text.changes import Add, Change, Put, Remove, Steps, value_at
 from game.engine.scene.nodes import Node
+from game.formats.kinds.tokens import Child, TokenType
 from game.formats.model import folded
-from game.formats.tokens import Child, TokenType
 
 
 class Member(NamedTuple):

@@ -11,7 +11,7 @@ from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.path import SQUARE, PathLayout
 from game.engine.layouts.table import TableLayout
 from game.engine.scene.nodes import Position
-from game.formats.tokens import Side
+from game.formats.kinds.tokens import Side
 
 GRID = 10
 """Millimetres between the points that things on a table snap to."""

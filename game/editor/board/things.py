@@ -28,12 +28,12 @@ from game.engine.layouts.path import PathLayout
 from game.engine.layouts.path_road import ROAD_WIDTH
 from game.engine.outline import rotated
 from game.engine.scene.nodes import Node, Position
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
+from game.formats.kinds.scenery import Scenery
+from game.formats.kinds.tokens import Placement, TokenType
 from game.formats.model import folded
 from game.formats.problems import Problem, Problems
-from game.formats.scenery import Scenery
 from game.formats.spellings import meant
-from game.formats.tokens import Placement, TokenType
 from game.formats.tree import Block, Mapping
 from game.formats.units import degrees
 from game.formats.validation import validate

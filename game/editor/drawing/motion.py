@@ -11,7 +11,7 @@ from game.engine.geometry import Point, bearing, towards
 from game.engine.outline import Outline
 from game.engine.physics.parts import Part
 from game.engine.scene.nodes import Node
-from game.formats.bodies import Body
+from game.formats.kinds.bodies import Body
 
 MOVING, AREA = "#ff8a00", "#00b7ff"
 

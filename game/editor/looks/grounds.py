@@ -22,7 +22,7 @@ from game.engine.geometry import Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import HEX_WIDTH
 from game.engine.layouts.hex_map import PRESETS, Ground, HexMap
-from game.formats.themes import Finish, Preset
+from game.formats.kinds.themes import Finish, Preset
 from game.ui.app import App
 from game.ui.screens.dialogs.colour_picker import draw_swatch, pick_colour
 from game.view.hud import Hud

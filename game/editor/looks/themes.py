@@ -18,7 +18,7 @@ from game.editor.text.changes import Change, Put, Remove
 from game.engine.geometry import Rect
 from game.engine.layouts import Layout
 from game.engine.layouts.dressing import Dressing
-from game.formats.themes import ThemeFile
+from game.formats.kinds.themes import ThemeFile
 from game.ui.app import App
 from game.view.hud import Hud
 from game.words import tr

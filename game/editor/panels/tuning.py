@@ -14,8 +14,8 @@ from game.editor.text.changes import Change, Steps
 from game.editor.workbench import Workbench
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.table import TableLayout
-from game.formats.bodies import Body
-from game.formats.tokens import Placement
+from game.formats.kinds.bodies import Body
+from game.formats.kinds.tokens import Placement
 from game.words import tr
 
 # The keys that give a part its character. Those that its type sets are listed first.

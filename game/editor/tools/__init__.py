@@ -16,8 +16,8 @@ from game.editor.tools.tool import Tool
 from game.editor.workbench import Workbench
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.table import TableLayout
-from game.formats.bodies import Body
-from game.formats.tokens import TokenType
+from game.formats.kinds.bodies import Body
+from game.formats.kinds.tokens import TokenType
 from game.words import tr
 
 

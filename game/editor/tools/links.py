@@ -8,7 +8,7 @@ from game.editor.text.changes import Put
 from game.editor.tools.placing import TokenMaker
 from game.engine.geometry import Point
 from game.engine.scene.nodes import Position
-from game.formats.tokens import TokenType
+from game.formats.kinds.tokens import TokenType
 from game.words import tr
 
 

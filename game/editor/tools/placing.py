@@ -17,7 +17,7 @@ from game.engine.geometry import Point, Rect, bearing, between
 from game.engine.layouts import hex_grid
 from game.engine.layouts.hex import HexLayout
 from game.engine.scene.nodes import Position
-from game.formats.tokens import TokenType
+from game.formats.kinds.tokens import TokenType
 from game.words import tr
 
 

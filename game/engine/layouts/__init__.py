@@ -9,10 +9,10 @@ from game.engine.layouts.dressing import Dressing
 from game.engine.register import Register
 from game.engine.scene.frames import Frame
 from game.engine.scene.nodes import Node, Position
-from game.formats.maps import MapFile
+from game.formats.kinds.maps import MapFile
+from game.formats.kinds.scenery import Scenery
 from game.formats.model import Model
 from game.formats.problems import Place, Problems
-from game.formats.scenery import Scenery
 
 M = TypeVar("M", bound=MapFile)
 # Millimetres, where scenery is measured in those.

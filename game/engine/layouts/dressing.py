@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.formats.kinds.scenery import Background, Scenery
+from game.formats.kinds.themes import ThemeFile
 from game.formats.problems import Place
-from game.formats.scenery import Background, Scenery
-from game.formats.themes import ThemeFile
 
 
 @dataclass(frozen=True)

@@ -24,9 +24,9 @@ from game.engine.layouts.hex_grid import (
 )
 from game.engine.layouts.hex_map import MOST_ACROSS, Ground, HexMap, HexSpot, Terrain
 from game.engine.scene.nodes import Node
+from game.formats.kinds.tokens import Side
 from game.formats.model import Model
 from game.formats.problems import Place, Problems
-from game.formats.tokens import Side
 from game.words import listed
 
 MARGIN = 10.0

@@ -3,8 +3,8 @@
 from game.engine.layouts.hex_grid import SIDES, angle_of, neighbour, turned, turns_between
 from game.engine.layouts.hex_map import HexSpot
 from game.engine.scene.frames import Frame, Pose
+from game.formats.kinds.tokens import Side
 from game.formats.model import Model
-from game.formats.tokens import Side
 
 
 class _Steps(Model):

@@ -3,7 +3,7 @@
 import math
 
 from game.engine.geometry import Point, towards
-from game.formats.tokens import Side
+from game.formats.kinds.tokens import Side
 
 Hex = tuple[int, int]
 Edge = tuple[Hex, Side]

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.formats.maps import MapFile
+from game.formats.kinds.maps import MapFile
+from game.formats.kinds.themes import Border, Preset, Scatter, Texture
+from game.formats.kinds.tokens import Side
 from game.formats.model import Colour, Model, Name, Pair, folded
-from game.formats.themes import Border, Preset, Scatter, Texture
-from game.formats.tokens import Side
 from game.words import suggestion
 
 MOST_ACROSS = 100

@@ -15,7 +15,7 @@ from game.engine.scene.course import CoursePart
 from game.engine.scene.frames import Pose, RoadFrame
 from game.engine.scene.nodes import Node
 from game.formats import limits
-from game.formats.maps import MapFile
+from game.formats.kinds.maps import MapFile
 from game.formats.model import Model, Spot
 from game.formats.problems import Problems
 

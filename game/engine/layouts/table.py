@@ -11,7 +11,7 @@ from game.engine.layouts import Layout
 from game.engine.outline import Outline
 from game.engine.scene.course import CoursePart
 from game.engine.scene.frames import PlaneFrame
-from game.formats.maps import MapFile
+from game.formats.kinds.maps import MapFile
 from game.formats.model import Colour, Model, Spot, TableSize
 from game.formats.problems import Problems
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from game.engine.copying import fields_as_json
 from game.engine.scene.nodes import Position
-from game.formats.tokens import TokenType
+from game.formats.kinds.tokens import TokenType
 
 _collectors: list[list[type["Event"]]] = []
 

@@ -6,9 +6,9 @@ from hashlib import blake2b
 from typing import Any, Literal, TypeVar
 
 from game.engine.rules.chance import Chance
+from game.formats.kinds.themes import ThemeFile
+from game.formats.kinds.tokens import TokenType
 from game.formats.problems import BadInput
-from game.formats.themes import ThemeFile
-from game.formats.tokens import TokenType
 
 T = TypeVar("T")
 TrackLength = Literal["short", "medium", "long"]

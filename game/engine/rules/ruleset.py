@@ -11,10 +11,10 @@ from game.engine.register import Register
 from game.engine.rules.actions import Action
 from game.engine.rules.chance import Chance
 from game.engine.rules.events import Event
-from game.formats.games import Racer
+from game.formats.kinds.games import Racer
+from game.formats.kinds.tracks import TrackFile
 from game.formats.model import Model
 from game.formats.problems import Problems
-from game.formats.tracks import TrackFile
 
 # A track names its ruleset, so the ruleset cannot name the class of tracks in return.
 T = TypeVar("T", default=Any)

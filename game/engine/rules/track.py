@@ -12,9 +12,9 @@ from game.engine.rules.ruleset import Ruleset
 from game.engine.scene.course import CourseNode, CoursePart, course_nodes
 from game.engine.scene.frames import Pose
 from game.engine.scene.nodes import COURSE, Node, Position, Scene, Stage
-from game.formats.games import GameFile
+from game.formats.kinds.games import GameFile
+from game.formats.kinds.tokens import Placement, TokenType
 from game.formats.problems import BadInput, Place
-from game.formats.tokens import Placement, TokenType
 from game.words import listed
 
 T = TypeVar("T")

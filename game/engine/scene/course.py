@@ -8,8 +8,8 @@ from pydantic import Field
 from game.engine.geometry import bearing, between
 from game.engine.scene.frames import Board, Pose
 from game.engine.scene.node import Node
+from game.formats.kinds.tokens import TokenType
 from game.formats.model import Model, Name, Value
-from game.formats.tokens import TokenType
 
 
 class CoursePart(Model):

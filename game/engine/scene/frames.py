@@ -7,8 +7,8 @@ from pydantic import Field
 from game.engine.geometry import Point
 from game.engine.outline import rotated
 from game.formats import limits
+from game.formats.kinds.tokens import Position, Side
 from game.formats.model import Model, Spot
-from game.formats.tokens import Position, Side
 
 
 class Pose(NamedTuple):

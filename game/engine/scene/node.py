@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from game.engine.copying import copy_plain, field_names
 from game.engine.scene.frames import Pose
-from game.formats.tokens import Position, Side, TokenType
+from game.formats.kinds.tokens import Position, Side, TokenType
 
 _POSE = frozenset(("at", "angle", "side", "parent"))
 

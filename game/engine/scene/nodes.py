@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 from game.engine.copying import copy_plain
 from game.engine.scene.frames import Frame, Pose
 from game.engine.scene.node import Node, fixed, link, pose_of, put
-from game.formats.tokens import Position
+from game.formats.kinds.tokens import Position
 
 __all__ = ["COURSE", "Node", "Position", "Scene", "Stage"]
 

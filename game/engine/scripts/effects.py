@@ -9,7 +9,7 @@ from game.engine.rules.track import Track
 from game.engine.scripts.calls import call, place_of_method
 from game.engine.scripts.holders import Holder, fixed_holders
 from game.engine.scripts.script import Script
-from game.formats.games import Scripted
+from game.formats.kinds.games import Scripted
 from game.formats.model import Id, Name, folded
 from game.words import tr
 

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from game.engine.rules.match import Match
 from game.engine.rules.track import Track
 from game.engine.scene.nodes import Node
-from game.formats.games import Scripted
-from game.formats.tokens import TokenType
+from game.formats.kinds.games import Scripted
+from game.formats.kinds.tokens import TokenType
 
 # The key, in the `props` of a node or of the scene, of the properties that a script has changed.
 CHANGED = "script"

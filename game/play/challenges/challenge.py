@@ -9,9 +9,9 @@ from pydantic import Field
 from game.content.loader import Loader
 from game.engine.rules.actions import Action
 from game.engine.rules.track import Track
+from game.formats.kinds.scenarios import ScenarioFile
 from game.formats.model import Id, Name
 from game.formats.problems import Problems
-from game.formats.scenarios import ScenarioFile
 from game.formats.tree import Mapping
 from game.formats.validation import validate
 from game.play.conditions import Condition

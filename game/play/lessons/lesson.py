@@ -13,10 +13,10 @@ from game.content.loader import Loader
 from game.engine.rules.actions import Action
 from game.engine.rules.match import Start
 from game.engine.rules.track import Track
+from game.formats.kinds.scenarios import ScenarioFile
+from game.formats.kinds.tokens import Untyped
 from game.formats.model import Id, Model, Name, Value
 from game.formats.problems import Problems
-from game.formats.scenarios import ScenarioFile
-from game.formats.tokens import Untyped
 from game.formats.tree import NOWHERE, Mapping
 from game.formats.validation import validate
 from game.play.conditions import EventSign

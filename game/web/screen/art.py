@@ -18,7 +18,7 @@ from game.content.library import Library
 from game.content.sounds import sound_file
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.web.party import Party
 
 PICTURE_SIZES, BOARD_SIZES = ("64", "128", "256", "512"), ("1024", "2048", "3072")

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.art.canvas import plain_look
 from game.engine.geometry import Rect
-from game.formats.games import Racer
+from game.formats.kinds.games import Racer
 from game.view.client import Client
 from game.view.hud import Hud
 from game.view.pictograms import draw_pictograms

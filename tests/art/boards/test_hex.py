@@ -15,7 +15,7 @@ from game.engine.geometry import between
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import centre_of, edge_ends, neighbours, within
 from game.engine.layouts.hex_map import HexMap
-from game.formats.themes import Border, Texture
+from game.formats.kinds.themes import Border, Texture
 from tests.support import shipped
 
 FIELD = "\n".join(["......."] * 7)

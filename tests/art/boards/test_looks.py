@@ -14,7 +14,7 @@ from game.art.boards.table.walling import WALLINGS
 from game.art.canvas import Canvas, Picture, Text
 from game.content.themes import themes_for
 from game.engine.layouts.path import ROAD_WIDTH
-from game.formats.themes import Edging, Pattern, Paving, Walling
+from game.formats.kinds.themes import Edging, Pattern, Paving, Walling
 from tests.art.boards.painting import BOARDS, board, halves, picture_of, pixel, strokes_of
 from tests.support import shipped
 

@@ -11,7 +11,7 @@ from game.art.raster.pdf import Page, pdf_of
 from game.art.raster.png import png_of
 from game.content.library import Library
 from game.engine.geometry import Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from tests.art.raster.drawing import BLUE, CLEAR, RED, SVGS, drawn, encoded, is_near, svg
 from tests.support import shipped
 

@@ -5,7 +5,7 @@ from game.art.canvas import Canvas
 from game.art.raster import lettering
 from game.art.raster.lettering import text_width, wrapped
 from game.engine.geometry import Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from tests.art.raster.drawing import painted
 
 

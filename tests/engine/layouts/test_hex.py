@@ -5,9 +5,9 @@ import pytest
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_map import HexMap
 from game.engine.scene.nodes import Node
+from game.formats.kinds.tokens import TokenType
 from game.formats.problems import Problems
 from game.formats.reader import read_text
-from game.formats.tokens import TokenType
 from game.formats.validation import validate
 
 SMALL = """\

@@ -1,6 +1,6 @@
 import pytest
 
-from game.formats.options import offered
+from game.formats.kinds.options import offered
 from game.rulesets.joyride.hazards.beast import beast_destinations, beast_node, beast_platform
 from game.rulesets.joyride.model.course import grid_places
 from game.rulesets.joyride.model.supply import items_in_play

@@ -8,7 +8,7 @@ from game.art.boards.textures import dots, foliage, lamps, luck, shifted, snow_b
 from game.art.canvas import Canvas
 from game.art.palette import ACCENT, INK, WHITE, WOOD, darker, faded, lighter, mixed
 from game.engine.geometry import Point, between, towards
-from game.formats.themes import Border
+from game.formats.kinds.themes import Border
 
 STONE = "#a39a8e"
 LEAF = "#4f9a4a"

@@ -3,7 +3,7 @@
 from game.art.boards.scenery import theme_of
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_map import PRESETS, Ground
-from game.formats.themes import Finish, HexLooks, Preset
+from game.formats.kinds.themes import Finish, HexLooks, Preset
 
 OWN_KEYS = ("name", "colour", "texture", "border", "scatter")
 

@@ -14,7 +14,7 @@ from game.engine.geometry import Point, Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import HEX_WIDTH, Hex, centre_of, hex_at, neighbours
 from game.engine.layouts.hex_map import Ground
-from game.formats.themes import Finish
+from game.formats.kinds.themes import Finish
 
 # Grounds run on past the board's edge, so that their outlines there are out of sight.
 OVERHANG = 3

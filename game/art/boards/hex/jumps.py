@@ -5,7 +5,7 @@ from game.art.canvas import Canvas
 from game.engine.geometry import between, towards
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import SIDES, angle_of, centre_of, edge_ends, turned
-from game.formats.tokens import Side
+from game.formats.kinds.tokens import Side
 
 # A lip lies inside its own hex, so that lava there hides the jump that it has removed.
 LIP_INSET = 0.19

@@ -11,7 +11,7 @@ from game.art.boards.textures import luck
 from game.engine.geometry import Rect
 from game.engine.layouts.hex import HexLayout
 from game.engine.layouts.hex_grid import HEX_WIDTH, Hex, centre_of, within
-from game.formats.themes import Finish
+from game.formats.kinds.themes import Finish
 
 # Millimetres beside a road. Smaller scenery is left to a ground's own scatter.
 LARGE = 50

@@ -9,7 +9,7 @@ from game.art.canvas import Canvas
 from game.art.palette import INK, darker, faded, lighter
 from game.engine.geometry import Point
 from game.engine.layouts.path_road import ROAD_WIDTH, Road
-from game.formats.themes import Edging
+from game.formats.kinds.themes import Edging
 
 ASIDE = ROAD_WIDTH / 2 + 4
 STEP = 5

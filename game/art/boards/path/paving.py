@@ -8,7 +8,7 @@ from game.art.canvas import Canvas
 from game.art.palette import INK, WHITE, faded
 from game.engine.geometry import Point
 from game.engine.layouts.path_road import ROAD_WIDTH, Road
-from game.formats.themes import Paving
+from game.formats.kinds.themes import Paving
 
 
 class Slab(NamedTuple):

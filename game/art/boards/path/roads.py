@@ -10,7 +10,7 @@ from game.engine.geometry import Point, Rect, bearing, towards, turn_between
 from game.engine.layouts.path import ROAD_WIDTH, START_LENGTH, PathLayout
 from game.engine.layouts.path_forks import JUNCTION
 from game.engine.layouts.path_road import Line, Road
-from game.formats.themes import RoadLooks
+from game.formats.kinds.themes import RoadLooks
 
 SIGN = 40
 SEE_THROUGH = 0.55

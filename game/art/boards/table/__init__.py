@@ -16,7 +16,7 @@ from game.art.boards.table.floor import Floor, floor_of
 from game.art.canvas import Canvas
 from game.engine.geometry import Point, Rect
 from game.engine.layouts.table import TableLayout
-from game.formats.themes import Surface
+from game.formats.kinds.themes import Surface
 
 RIM, HALO = 7, 15
 MARK_SCALE = 1.8

@@ -10,7 +10,7 @@ from game.art.boards.table.walling import WALLINGS, WIDTH, length_of, spaced
 from game.art.canvas import Canvas
 from game.engine.geometry import Point, bearing, towards
 from game.engine.layouts.table import Banner
-from game.formats.themes import TableLooks
+from game.formats.kinds.themes import TableLooks
 
 RAIL_WIDTH = 9
 BLOCK_SIDE = 15

@@ -8,7 +8,7 @@ from game.art.boards.textures import dots
 from game.art.canvas import Canvas
 from game.art.palette import INK, WHITE, darker, faded, lighter
 from game.engine.geometry import Point, bearing, between, towards
-from game.formats.themes import Walling
+from game.formats.kinds.themes import Walling
 
 # Millimetres. A banner has no thickness, so it is drawn slim enough for cars to seem to touch it.
 WIDTH = 8

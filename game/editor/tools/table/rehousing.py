@@ -12,7 +12,7 @@ from game.editor.text.changes import Change, Put, Remove
 from game.engine.geometry import Point, Rect, turn_between
 from game.engine.layouts.table import TableLayout
 from game.engine.outline import Outline, rotated
-from game.formats.bodies import Body
+from game.formats.kinds.bodies import Body
 
 STEP = 20
 """Millimetres between the places that are tried."""

@@ -11,7 +11,7 @@ from game.engine.physics.moving.rigs import Piece, Rig
 from game.engine.physics.moving.stage import Shape, Stage
 from game.engine.physics.sweep import first_touch, next_border
 from game.engine.physics.tuning import OVERSTEP
-from game.formats.bodies import Body
+from game.formats.kinds.bodies import Body
 
 # Where the time of a border cannot be worked out, it is looked for this often, in seconds.
 GLANCE = 1 / 120

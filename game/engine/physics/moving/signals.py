@@ -9,7 +9,7 @@ from game.engine.physics.moving.rigs import Rig
 from game.engine.physics.parts import OFF
 from game.engine.rules.events import Event
 from game.engine.scene.nodes import Node, Scene
-from game.formats.tokens import TokenType
+from game.formats.kinds.tokens import TokenType
 
 # No script can push harder than this, which keeps the numbers finite.
 STRONGEST = 1e9

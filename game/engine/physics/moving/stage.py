@@ -14,7 +14,7 @@ from game.engine.physics.parts import OFF, Part
 from game.engine.physics.polygons import balance, convex_pieces, depth
 from game.engine.physics.shot import ContactKind
 from game.engine.scene.nodes import Node
-from game.formats.bodies import Body
+from game.formats.kinds.bodies import Body
 
 # An arc's straight pieces are looked at this many at a time.
 CLUSTER = 8

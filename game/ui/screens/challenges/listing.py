@@ -12,7 +12,7 @@ from game.content.documents import choice_of, follow, open_document, value_of
 from game.content.loader import Loader
 from game.engine.faults import cause_of
 from game.engine.rules.ruleset import RULESETS, Ruleset
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.formats.problems import ContentError, Place, Problems
 from game.formats.tree import Mapping, inferred
 from game.play.challenges.challenge import USUAL_ORDER, Challenge, read_challenge

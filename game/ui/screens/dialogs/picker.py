@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.art import palette
 from game.engine.geometry import Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.formats.problems import Problems
 from game.ui.app import App
 from game.ui.screens.dialogs.reading import problems_page

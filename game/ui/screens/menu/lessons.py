@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.art import palette
 from game.content.documents import open_document
 from game.engine.geometry import Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.formats.problems import Problems
 from game.play.lessons.lesson import Lesson, read_lesson
 from game.ui.app import App

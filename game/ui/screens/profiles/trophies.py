@@ -7,7 +7,7 @@ from game.art import palette
 from game.art.canvas import plain_look
 from game.content.loader import Loader
 from game.engine.rules.ruleset import RULESETS
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.formats.problems import Problems
 from game.play.cup import cup_files
 from game.play.story import BEAT_HARD_BOT, COMEBACK, LED_THROUGHOUT

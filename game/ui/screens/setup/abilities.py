@@ -2,7 +2,7 @@
 
 from game.art import palette
 from game.engine.geometry import Rect
-from game.formats.games import Racer
+from game.formats.kinds.games import Racer
 from game.ui.app import App
 from game.ui.screens.dialogs.reading import Reading
 from game.view.hud import Hud

@@ -8,7 +8,7 @@ from game.art.raster.lettering import text_width
 from game.engine.geometry import Rect
 from game.engine.rules.track import Track
 from game.formats import limits
-from game.formats.options import Offered, offered
+from game.formats.kinds.options import Offered, offered
 from game.formats.problems import Problems
 from game.view.hud import Hud
 from game.words import tr

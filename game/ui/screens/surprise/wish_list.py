@@ -12,8 +12,8 @@ from game.content.loader import Loader
 from game.content.themes import themes_for
 from game.engine.geometry import Rect
 from game.engine.rules.ruleset import RULESETS, Ruleset
+from game.formats.kinds.tokens import TokenType
 from game.formats.problems import Problems
-from game.formats.tokens import TokenType
 from game.view.hud import Hud
 from game.words import tr
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.art import palette
 from game.engine.geometry import Rect
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.ui.screens.menu.tracks.catalogue import Card
 from game.ui.signs import draw_star
 from game.ui.wording import track_facts

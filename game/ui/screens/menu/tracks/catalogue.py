@@ -20,7 +20,7 @@ from game.content.library import IMAGE_SUFFIXES
 from game.content.loader import Entry, Loader
 from game.content.writing import write_file
 from game.engine.faults import cause_of
-from game.formats.looks import Look
+from game.formats.kinds.looks import Look
 from game.formats.problems import BadInput, Place, Problems
 
 THUMBNAIL = (520, 360)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.formats.docstrings import field_docstring
-from game.formats.tracks import Offer, Options
+from game.formats.kinds.tracks import Offer, Options
 
 
 class Offered(NamedTuple):

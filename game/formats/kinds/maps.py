@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from game.formats import limits
+from game.formats.kinds.scenery import Dressed
+from game.formats.kinds.tokens import Placement
 from game.formats.model import ContentFile, Id, Name
-from game.formats.scenery import Dressed
-from game.formats.tokens import Placement
 
 
 class MapFile(Dressed, ContentFile):

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.formats.looks import Look, Symbol
+from game.formats.kinds.looks import Look, Symbol
+from game.formats.kinds.tokens import Untyped
 from game.formats.model import Colour, ContentFile, Id, Model, Name, Value
-from game.formats.tokens import Untyped
 
 
 class Racer(Model):

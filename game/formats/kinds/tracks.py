@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from game.formats import limits
+from game.formats.kinds.scenery import Dressed
+from game.formats.kinds.tokens import Placement, Untyped
 from game.formats.model import ContentFile, Id, Model, Name, Value
-from game.formats.scenery import Dressed
 from game.formats.spellings import counts
-from game.formats.tokens import Placement, Untyped
 
 Laps = Annotated[int, Field(ge=1, le=limits.LAPS)]
 

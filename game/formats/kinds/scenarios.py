@@ -4,9 +4,9 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
+from game.formats.kinds.tokens import Untyped
+from game.formats.kinds.tracks import Laps
 from game.formats.model import ContentFile, Id, Name, Value
-from game.formats.tokens import Untyped
-from game.formats.tracks import Laps
 
 
 class ScenarioFile(ContentFile):

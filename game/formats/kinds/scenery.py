@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.formats import limits
+from game.formats.kinds.tokens import Position
 from game.formats.model import Degrees, Id, Length, Model, Pair, Size, Spot
-from game.formats.tokens import Position
 
 Nudge = Annotated[float, Field(ge=-200, le=200)]
 

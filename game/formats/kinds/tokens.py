@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.formats.bodies import Body
-from game.formats.looks import Look
+from game.formats.kinds.bodies import Body
+from game.formats.kinds.looks import Look
 from game.formats.model import ContentFile, Degrees, Id, Model, Name, Value
 
 Side = Literal["e", "se", "sw", "w", "nw", "ne"]

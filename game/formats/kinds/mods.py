@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from game.formats.kinds.tokens import Untyped
 from game.formats.model import ContentFile, Id, Name
-from game.formats.tokens import Untyped
 
 PATCHABLE = ("games", "tracks", "maps")
 

@@ -1,0 +1,1 @@
+"""The models of each kind of content file, and of the parts that they share."""
